@@ -1,0 +1,213 @@
+//! News that spreads by the susceptible-informed process: each newly informed node gets one try at each
+//! neighbour. In a directed network, news travels from a node to its followers.
+
+use crate::Result;
+use crate::limit::{self, Limit, Limited};
+use crate::network::{Adjacency, ByGroup, Group, Network, Node};
+use crate::random::{self, Purpose, Stream};
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SpreadOptions {
+    /// The chance that one try passes the news on.
+    pub probability: f64,
+    pub runs: u32,
+    pub seed: u32,
+}
+
+impl Limited for SpreadOptions {
+    const LIMITS: &'static [Limit] = &[limit::PROBABILITY, limit::RUNS, limit::SEED];
+}
+
+/// How news travels from one group to another.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Path {
+    /// The share of (source, other node) pairs in which the other node heard.
+    pub reach: Option<f64>,
+    /// The mean step at which those that heard did so.
+    pub time: Option<f64>,
+}
+
+/// The four paths, the source's group first: `ab` leads from the minority to the majority.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Paths {
+    pub aa: Path,
+    pub ab: Path,
+    pub ba: Path,
+    pub bb: Path,
+}
+
+/// Sums over runs, by the source's group and then the target's.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct SpreadTotals {
+    pub pairs: ByGroup<ByGroup<u64>>,
+    pub informed: ByGroup<ByGroup<u64>>,
+    pub steps: ByGroup<ByGroup<u64>>,
+}
+
+/// Spreads news from `runs` uniformly chosen sources. A run costs time only for the nodes that it informs.
+///
+/// ```
+/// use homophily::measure::{SpreadOptions, spread};
+/// use homophily::model::{Model, ModelOptions, grow};
+///
+/// let apart = grow(&Model::new(ModelOptions::symmetric(500, 0.2, 1.0, 2.0))?, 7);
+/// let paths = spread(&apart, SpreadOptions { probability: 0.5, runs: 100, seed: 1 })?;
+/// assert_eq!((paths.ba.reach, paths.ba.time), (Some(0.0), None));
+/// # Ok::<(), homophily::Error>(())
+/// ```
+pub fn spread(network: &Network, options: SpreadOptions) -> Result<Paths> {
+    let probability = limit::PROBABILITY.check(options.probability)?;
+    Ok(SpreadTotals::of(network, probability, options.seed, 0..limit::RUNS.check(options.runs)?).paths())
+}
+
+impl SpreadTotals {
+    pub fn of(network: &Network, probability: f64, seed: u32, runs: Range<u32>) -> Self {
+        let mut totals = Self::default();
+        if network.node_count() == 0 {
+            return totals;
+        }
+        let sizes = network.group_sizes();
+        let mut outbreak = Outbreak::on(network);
+        for run in runs {
+            let mut stream = random::stream(seed, Purpose::Spread, run);
+            let source = stream.random_range(0..network.node_count() as Node);
+            let from = network.group(source);
+            for to in Group::BOTH {
+                totals.pairs[from][to] += u64::from(sizes[to] - u32::from(to == from));
+            }
+            outbreak.run(source, probability, stream, &mut |step, informed| {
+                let minority: u64 = informed.iter().map(|&node| network.group(node) as u64).sum();
+                let count = ByGroup::new(minority, informed.len() as u64 - minority);
+                for to in Group::BOTH {
+                    totals.informed[from][to] += count[to];
+                    totals.steps[from][to] += count[to] * u64::from(step);
+                }
+            });
+        }
+        totals
+    }
+
+    pub fn paths(&self) -> Paths {
+        let ratio = |sum: u64, count: u64| (count > 0).then(|| sum as f64 / count as f64);
+        let path = |from: Group, to: Group| Path {
+            reach: ratio(self.informed[from][to], self.pairs[from][to]),
+            time: ratio(self.steps[from][to], self.informed[from][to]),
+        };
+        let [a, b] = Group::BOTH;
+        Paths { aa: path(a, a), ab: path(a, b), ba: path(b, a), bb: path(b, b) }
+    }
+}
+
+/// Runs single spreads on one network, reusing its buffers.
+pub struct Outbreak<'a> {
+    listeners: &'a Adjacency,
+    has_heard: Vec<bool>,
+    in_order_of_hearing: Vec<Node>,
+}
+
+impl<'a> Outbreak<'a> {
+    pub fn on(network: &'a Network) -> Self {
+        let nodes = network.node_count();
+        Self {
+            listeners: network.incoming(),
+            has_heard: vec![false; nodes],
+            in_order_of_hearing: vec![0; nodes + 1],
+        }
+    }
+
+    /// Calls `on_step` with each step from 1, and the nodes that first heard at that step.
+    pub fn run(
+        &mut self,
+        source: Node,
+        probability: f64,
+        stream: Stream,
+        on_step: &mut dyn FnMut(u32, &[Node]),
+    ) {
+        let (has_heard, queue) = (&mut self.has_heard[..], &mut self.in_order_of_hearing[..]);
+        let mut tries = Tries::new(probability, stream);
+        queue[0] = source;
+        has_heard[source as usize] = true;
+        let (mut tellers, mut heard, mut step) = (0..1, 1, 0);
+        let mut next_success = tries.failures_before_success();
+        while !tellers.is_empty() {
+            for place in tellers.clone() {
+                let listeners = self.listeners.of(queue[place]);
+                while next_success < listeners.len() as u64 {
+                    let listener = listeners[next_success as usize];
+                    // Always written and only sometimes kept: there is no branch to mispredict.
+                    queue[heard] = listener;
+                    heard += usize::from(!std::mem::replace(&mut has_heard[listener as usize], true));
+                    next_success += 1 + tries.failures_before_success();
+                }
+                next_success -= listeners.len() as u64;
+            }
+            (tellers, step) = (tellers.end..heard, step + 1);
+            on_step(step, &queue[tellers.clone()]);
+        }
+        queue[..heard].iter().for_each(|&node| has_heard[node as usize] = false);
+    }
+}
+
+/// Below this probability one logarithm is cheaper than the failures that it skips.
+const RARE: f64 = 0.01;
+
+/// An endless row of independent tries, read from one success to the next.
+struct Tries {
+    stream: Stream,
+    probability: f64,
+    successes: u64,
+    unread: u32,
+}
+
+impl Tries {
+    fn new(probability: f64, stream: Stream) -> Self {
+        Self { stream, probability, successes: 0, unread: 0 }
+    }
+
+    #[inline]
+    fn failures_before_success(&mut self) -> u64 {
+        let mut failures = 0;
+        while self.successes == 0 {
+            if self.probability < RARE {
+                return self.rare_failures();
+            }
+            failures += self.unread;
+            (self.successes, self.unread) = (self.next_64(), 64);
+        }
+        let gap = self.successes.trailing_zeros();
+        self.successes = self.successes >> gap >> 1;
+        self.unread -= gap + 1;
+        u64::from(failures + gap)
+    }
+
+    #[cold]
+    fn rare_failures(&mut self) -> u64 {
+        let geometric = libm::log(random::unit(&mut self.stream)) / libm::log1p(-self.probability);
+        geometric.abs().min(1e18) as u64
+    }
+
+    /// Compares 64 uniform numbers with the probability at once, one binary digit after another.
+    fn next_64(&mut self) -> u64 {
+        if self.probability == 1.0 {
+            return u64::MAX;
+        }
+        let mut digits = ((self.probability * (1u64 << 63) as f64) as i64) << 1;
+        let (mut below, mut undecided) = (0, u64::MAX);
+        while undecided != 0 {
+            // Rounds of four, because the end of a round is a branch that can't be predicted.
+            for _ in 0..4 {
+                let differs = self.stream.next_u64() & undecided;
+                below |= differs & (digits >> 63) as u64;
+                undecided ^= differs;
+                digits <<= 1;
+            }
+        }
+        below
+    }
+}
