@@ -2,15 +2,22 @@
 
 mod closure;
 mod degree_law;
+mod estimate;
+mod estimate_error;
 mod growth;
 mod link_ends;
+mod matched;
 mod parameters;
+mod possible_counts;
 mod root;
 mod steady;
 mod theory;
 
 pub use degree_law::{DegreeLaw, Thresholds, activity_for_parity, ln_share_with_at_least};
+pub use estimate::{HomophilyEstimate, SharedHomophily, estimate_homophily};
+pub use estimate_error::{Interval, Z_95};
 pub use growth::grow;
+pub use matched::MatchedModel;
 pub use parameters::{Model, ModelOptions, Taste};
 pub use root::bisect;
 pub use steady::{MAX_STEADY_NODES, grow_steadily, odds};

@@ -1,0 +1,30 @@
+use super::mixing::ratio;
+use crate::network::{ByGroup, Group, Network};
+use serde::Serialize;
+
+/// How large the minority looks from inside each group. `None` if no member has a neighbour.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct PerceivedShare {
+    pub by_minority: Option<f64>,
+    pub by_majority: Option<f64>,
+}
+
+impl PerceivedShare {
+    /// The minority's share of a node's neighbours, averaged over each group's nodes that have any (Lee et
+    /// al. 2019), in linear time. In a directed network a node sees those whom it follows.
+    pub fn of(network: &Network) -> Self {
+        let (mut shares, mut observers) = (ByGroup::<f64>::default(), ByGroup::<f64>::default());
+        for (node, &group) in (0..).zip(network.groups()) {
+            let seen = network.outgoing().of(node);
+            let minority: u32 = seen.iter().map(|&other| network.group(other) as u32).sum();
+            if let Some(share) = ratio(f64::from(minority), seen.len() as f64) {
+                shares[group] += share;
+                observers[group] += 1.0;
+            }
+        }
+        let mean = |group: Group| ratio(shares[group], observers[group]);
+        Self { by_minority: mean(Group::Minority), by_majority: mean(Group::Majority) }
+    }
+}

@@ -1,0 +1,4 @@
+//! Each measure against something independent: published values, igraph, or a slow and literal version.
+
+mod published;
+mod support;
