@@ -1,11 +1,14 @@
 //! Checked parameters, growth, theory, and estimating homophily from a network's counts.
 
+mod activity;
 mod closure;
 mod degree_law;
 mod estimate;
 mod estimate_error;
+mod followers;
 mod growth;
 mod link_ends;
+mod link_set;
 mod matched;
 mod parameters;
 mod possible_counts;
@@ -16,6 +19,7 @@ mod theory;
 pub use degree_law::{DegreeLaw, Thresholds, activity_for_parity, ln_share_with_at_least};
 pub use estimate::{HomophilyEstimate, SharedHomophily, estimate_homophily};
 pub use estimate_error::{Interval, Z_95};
+pub use followers::{FollowerOptions, grow_followers};
 pub use growth::grow;
 pub use matched::MatchedModel;
 pub use parameters::{Model, ModelOptions, Taste};
