@@ -1,0 +1,196 @@
+//! Adjacency matrices, with labels on both sides, on top alone, or on neither.
+
+use super::Table;
+use super::sample::Sample;
+use super::words::plain;
+use crate::files::TableChoice;
+use crate::files::draft::{Direction, Draft};
+use crate::files::error::Fault;
+use crate::files::limits::{MAX_LINKS, at_most};
+use crate::files::names::NameSet;
+use crate::files::notes::{Notes, counted, quoted};
+use crate::files::rows::Row;
+use crate::files::spelling::{is_missing, number, tidy};
+use crate::network::{Node, simple_links};
+
+/// Whether a cell marks a link, if it is something that a matrix can hold.
+fn marks_link(cell: &str) -> Option<bool> {
+    let among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
+    match cell {
+        "" | "0" => Some(false),
+        _ if among(&["x", "yes", "true", "✓"]) => Some(true),
+        _ if among(&["no", "false"]) || is_missing(cell) => Some(false),
+        _ => number(cell).map(|weight| weight != 0.0),
+    }
+}
+
+/// R makes the column "Mary.Ann" of the row "Mary Ann", and "X7" of "7".
+fn loose(label: &str) -> String {
+    let word = plain(label);
+    word.strip_prefix('x')
+        .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        .unwrap_or(&word)
+        .into()
+}
+
+/// Whether every row starts with one of the labels in `header`, and has only marks after it.
+pub fn fits_labels(header: &Row, rows: &[Row]) -> bool {
+    let labels: NameSet = header.filled().map(loose).collect();
+    let fits = |row: &Row| {
+        labels.contains(&loose(row.cell(0)))
+            && row.cells.iter().skip(1).all(|cell| marks_link(cell).is_some())
+    };
+    rows.len() > 1 && rows.iter().all(fits)
+}
+
+enum Labels {
+    Both,
+    Top,
+    Neither,
+}
+
+impl<'a> Table<'a> {
+    fn sample_with_header(&self, header: bool) -> Sample<'a> {
+        let header = self.choice.header.or(Some(header));
+        Sample::new(self.rows.clone(), &TableChoice { header, ..TableChoice::default() })
+    }
+
+    fn matrix_labels(&self) -> Option<Labels> {
+        let is_square = |sample: &Sample, size: usize| {
+            size > 1 && if sample.complete { sample.rows.len() == size } else { sample.rows.len() < size }
+        };
+        let only_marks = |sample: &Sample| {
+            let cells = || sample.rows.iter().flat_map(Row::filled);
+            let hollow =
+                sample.rows.iter().enumerate().all(|(place, row)| marks_link(row.cell(place)) == Some(false));
+            let binary = cells().all(|cell| matches!(number(cell), Some(0.0 | 1.0)));
+            let zeros = cells().filter(|cell| number(cell) == Some(0.0)).count() >= sample.rows.len();
+            sample.columns.len() > 2
+                && is_square(sample, sample.columns.len())
+                && (binary || (hollow && zeros && cells().all(|cell| marks_link(cell).is_some())))
+        };
+        let headed = self.sample_with_header(true);
+        let corner_is_free = |header: &Row| {
+            number(header.cell(0)).is_none() && headed.rows.iter().all(|row| row.cell(0) != header.cell(0))
+        };
+        if let Some(header) = &headed.header
+            && corner_is_free(header)
+            && is_square(&headed, header.filled().count() - usize::from(!header.cell(0).is_empty()))
+            && fits_labels(header, &headed.rows)
+        {
+            return Some(Labels::Both);
+        }
+        if headed.header.is_some() && self.sample.named_ends().is_none() && only_marks(&headed) {
+            return Some(Labels::Top);
+        }
+        let bare = self.sample_with_header(false);
+        (bare.header.is_none() && only_marks(&bare)).then_some(Labels::Neither)
+    }
+
+    pub(super) fn looks_like_matrix(&self) -> bool {
+        self.matrix_labels().is_some()
+    }
+
+    /// Whether it has the look of a matrix but not the labels of one, as when it is cut off or has two modes.
+    pub(super) fn is_nearly_matrix(&self) -> bool {
+        let Sample { header: Some(header), rows, .. } = &self.sample else { return false };
+        let marks = |row: &Row| {
+            row.cells.iter().skip(1).all(|cell| {
+                marks_link(cell).is_some() && number(cell).is_none_or(|weight| weight == 0.0 || weight == 1.0)
+            })
+        };
+        header.cell(0).is_empty()
+            && header.cells.len() > 2
+            && (rows.iter().all(marks) || fits_labels(header, rows) && header.cells.len() > 4)
+    }
+
+    pub(super) fn read_matrix(&mut self, draft: &mut Draft) -> Result<(), Fault> {
+        let unlabelled = self.choice.header == Some(false);
+        let labels = self.matrix_labels().unwrap_or(if unlabelled { Labels::Neither } else { Labels::Both });
+        self.set_header(!matches!(labels, Labels::Neither));
+        self.id = matches!(labels, Labels::Both).then_some(0);
+        let first = usize::from(self.id.is_some());
+        let columns = self.column_nodes(first, draft)?;
+
+        let (mut notes, mut arcs, mut rows) = (Notes::default(), Vec::new(), 0);
+        self.each_row(&mut notes, |row| {
+            self.check_width(row)?;
+            let at_row = |cause| Fault::at(row.line, cause);
+            let source = match self.id {
+                Some(id) => draft.node(row.cell(id)).map_err(at_row)?,
+                None => columns
+                    .get(rows)
+                    .copied()
+                    .flatten()
+                    .ok_or_else(|| at_row("there are more rows than columns".into()))?,
+            };
+            rows += 1;
+            for (cell, target) in row.cells.iter().skip(first).zip(&columns) {
+                let unknown =
+                    || at_row(format!("{} is neither a number nor a mark for a link", quoted(cell)));
+                if marks_link(cell).ok_or_else(unknown)? {
+                    arcs.push([
+                        source,
+                        target.ok_or_else(|| at_row("it has a link in a column with no label".into()))?,
+                    ]);
+                    at_most(MAX_LINKS, arcs.len(), "links")?;
+                    draft.weigh(cell);
+                }
+            }
+            Ok(())
+        })?;
+        if self.id.is_none() && rows < columns.len() {
+            return Err(format!(
+                "the matrix has {} but {}",
+                counted(columns.len(), "column"),
+                counted(rows, "row")
+            )
+            .into());
+        }
+        draft.notes.0.append(&mut notes.0);
+        Ok(add_links(arcs, draft)?)
+    }
+
+    /// The node of each column from `first` on. Where R has mangled a label, the row's spelling wins.
+    fn column_nodes(&self, first: usize, draft: &mut Draft) -> Result<Vec<Option<Node>>, Fault> {
+        let Some(header) = &self.sample.header else {
+            return Ok(draft
+                .declare_numbered(&self.sample.columns.len().to_string())?
+                .into_iter()
+                .map(Some)
+                .collect());
+        };
+        let mut row_labels = NameSet::default();
+        if let Some(id) = self.id {
+            self.each_row(&mut Notes::default(), |row| {
+                row_labels.add(&tidy(row.cell(id)));
+                Ok(())
+            })?;
+        }
+        let spelled = |place: usize| {
+            let label = header.cell(first + place);
+            let row_label = (place < row_labels.len())
+                .then(|| row_labels.get(place))
+                .filter(|own| !row_labels.contains(&tidy(label)) && loose(own) == loose(label));
+            row_label.unwrap_or(label)
+        };
+        let labels = (0..header.cells.len().saturating_sub(first)).map(spelled);
+        Ok(labels
+            .map(|label| (!label.is_empty()).then(|| draft.node(label)).transpose())
+            .collect::<Result<_, _>>()?)
+    }
+}
+
+/// A matrix is undirected if it is symmetric, or if only one triangle is filled in.
+fn add_links(mut arcs: Vec<[Node; 2]>, draft: &mut Draft) -> Result<(), String> {
+    let count = |directed| simple_links(draft.ids.len(), arcs.clone(), directed).len();
+    let symmetric = count(true) == 2 * count(false);
+    let triangular =
+        arcs.iter().all(|[one, other]| one <= other) || arcs.iter().all(|[one, other]| one >= other);
+    if symmetric {
+        arcs.retain(|[one, other]| one <= other);
+    }
+    let direction =
+        if triangular && !symmetric { Direction::Unstated } else { Direction::directed_if(!symmetric) };
+    arcs.into_iter().try_for_each(|ends| draft.link(ends, direction))
+}

@@ -1,0 +1,103 @@
+//! Decides which table holds the links.
+
+use super::ends::ALIKE;
+use super::sample::{Profile, Sample};
+use super::words::{id_rank, is_known, plain};
+use super::{Rows, Table};
+use crate::files::error::Fault;
+use crate::files::{FileError, Role};
+
+const LINK_NAMES: [&str; 7] = ["edge", "link", "ties", "relation", "connection", "contact", "friendship"];
+const NODE_NAMES: [&str; 7] = ["node", "vertices", "people", "meta", "attribute", "member", "label"];
+
+pub fn holds_links(role: Option<Role>) -> bool {
+    matches!(role, Some(Role::Links | Role::Matrix | Role::Neighbours))
+}
+
+/// Gives the tables of links their role. Those left without one may describe nodes.
+pub fn assign(tables: &mut [Table], graph_file: Option<&str>) -> Result<(), FileError> {
+    for table in tables.iter_mut() {
+        table.role = table.chosen_role().or_else(|| table.evident_role());
+        if let Some(fault) = table.sample.fault.take().filter(|_| table.role != Some(Role::Ignore)) {
+            return Err(table.error(fault));
+        }
+    }
+    let sources: Vec<_> = tables.iter().filter(|table| holds_links(table.role)).collect();
+    if let Some(unasked) = sources.iter().rfind(|table| table.chosen_role().is_none()) {
+        let other = sources.iter().find(|other| !std::ptr::eq(**other, *unasked)).map(|other| other.title());
+        if let Some(other) = other.or(graph_file.map(String::from)) {
+            let advice = "choose the role links for each to merge them, or nodes or ignore for one";
+            return Err(
+                unasked.error(Fault::question(format!("this and {other} both seem to hold links: {advice}")))
+            );
+        }
+    }
+    if sources.is_empty() && graph_file.is_none() { assign_likeliest(tables) } else { Ok(()) }
+}
+
+fn assign_likeliest(tables: &mut [Table]) -> Result<(), FileError> {
+    let undecided = tables.iter().enumerate().filter(|(_, table)| table.role.is_none());
+    let scores: Vec<_> = undecided.map(|(place, table)| (table.link_score(), place)).collect();
+    let Some(&(best, place)) = scores.iter().max() else {
+        let fault = Fault::question("no table holds links: add one, or choose the role links for one");
+        return tables.first().map_or(Ok(()), |table| Err(fault.in_file(table.file)));
+    };
+    if let Some(&(_, other)) = scores.iter().find(|&&(score, other)| score == best && other != place) {
+        let cause = format!("it is not clear whether this or {} holds the links", tables[other].title());
+        return Err(tables[place].error(Fault::question(cause + ": choose the role of each")));
+    }
+    tables[place].role = Some(Role::Links);
+    Ok(())
+}
+
+impl Table<'_> {
+    pub(super) fn chosen_role(&self) -> Option<Role> {
+        let choice = &self.choice;
+        let by_ends = (choice.source.is_some() || choice.target.is_some()).then_some(Role::Links);
+        choice.role.or(by_ends).or(choice.id.as_ref().map(|_| Role::Nodes))
+    }
+
+    fn evident_role(&self) -> Option<Role> {
+        let hidden = matches!(self.rows, Rows::Sheet(sheet, _) if sheet.hidden);
+        if hidden
+            || (self.sheet.is_some() && self.sample.rows.is_empty() && self.sample.named_ends().is_none())
+        {
+            Some(Role::Ignore)
+        } else if self.looks_like_matrix() {
+            Some(Role::Matrix)
+        } else if self.file.to_lowercase().trim_end_matches(".gz").ends_with(".adjlist") {
+            Some(Role::Neighbours)
+        } else {
+            self.sample.named_ends().map(|_| Role::Links)
+        }
+    }
+
+    /// How much more it looks like links than like nodes.
+    fn link_score(&self) -> i32 {
+        let columns = self.sample.possible_ends();
+        let [first, second, ..] = &columns[..] else { return i32::MIN };
+        let name = plain(self.sheet.unwrap_or(self.file).rsplit(['/', '\\']).next().unwrap_or_default());
+        let called = |words: [&str; 7]| i32::from(words.iter().any(|word| name.contains(word)));
+        2 * (called(LINK_NAMES) - called(NODE_NAMES)) - 3 * i32::from(self.sample.looks_like_nodes(&columns))
+            + 2 * i32::from(!first.is_unique())
+            + i32::from(first.overlap(second) >= ALIKE)
+            + i32::from(second.values.len() * 5 > second.filled * 4)
+    }
+}
+
+impl Sample<'_> {
+    /// Whether it has a column of ids beside known traits, and no column that refers to those ids.
+    pub fn looks_like_nodes(&self, columns: &[Profile]) -> bool {
+        let rank = |profile: &Profile| id_rank(self.word(profile.column));
+        let Some(ids) = columns.iter().find(|profile| rank(profile).is_some() && profile.is_mostly_unique())
+        else {
+            return false;
+        };
+        let others = || {
+            columns.iter().filter(|other| other.column != ids.column && !is_known(self.word(other.column)))
+        };
+        others().all(|other| other.overlap(ids) < ALIKE)
+            && others().filter(|other| other.values.len() > 2).count() < 2
+            || others().next().is_none()
+    }
+}

@@ -1,0 +1,166 @@
+//! The first rows of a table, and what its columns look like.
+
+use super::header::{self, Top};
+use super::{Rows, words};
+use crate::files::TableChoice;
+use crate::files::error::Fault;
+use crate::files::names::NameSet;
+use crate::files::notes::clipped;
+use crate::files::rows::Row;
+use crate::files::spelling::{is_digits, is_missing, number, tidy, without_zero_fraction};
+
+const ROWS: usize = 1000;
+const CELLS: usize = 100_000;
+/// Ids are looked for among this many columns.
+pub const EARLY_COLUMNS: usize = 32;
+
+pub struct Sample<'a> {
+    pub header: Option<Row<'a>>,
+    /// The columns' names, all different.
+    pub columns: Vec<String>,
+    /// The header's cells in plain form, or nothing without a header.
+    pub words: Vec<String>,
+    pub rows: Vec<Row<'a>>,
+    pub first_line: usize,
+    /// Whether `rows` are all that there are.
+    pub complete: bool,
+    pub fault: Option<Fault>,
+}
+
+impl<'a> Sample<'a> {
+    pub fn new(mut source: Rows<'a>, choice: &TableChoice) -> Self {
+        let (mut rows, mut comment, mut cells) = (Vec::new(), None, 0);
+        let (complete, fault) = loop {
+            let mut row = Row::default();
+            match source.read(&mut row) {
+                Ok(true) if rows.len() >= ROWS || cells > CELLS => break (false, None),
+                Ok(true) if row.is_comment() => comment = if rows.is_empty() { Some(row) } else { comment },
+                Ok(true) => {
+                    cells += row.cells.len();
+                    rows.push(row);
+                }
+                outcome => break (true, outcome.err()),
+            }
+        };
+        let Top { mut header, start } = header::find(&rows, comment, choice);
+        let after_top = start.checked_sub(1).map_or(0, |last| rows[last].line + 1);
+        let first_line = rows.get(start).map_or(after_top, |row| row.line);
+        rows.drain(..start);
+        rows.retain(|row| {
+            row.text.is_empty() || header.as_ref().is_none_or(|header| header.text != row.text)
+        });
+
+        let usual = most_common(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
+        let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        // R leaves the column of row names out of the header.
+        if let Some(header) =
+            header.as_mut().filter(|header| !header.text.is_empty() && header.cells.len() + 1 == usual)
+            && rows.iter().all(|row| !row.cell(usual - 1).is_empty())
+            && Profile::new(&rows, 0).is_unique()
+            && (header.text.starts_with('"')
+                || Profile::new(&rows, 0).counts_rows
+                || super::matrix::fits_labels(header, &rows))
+        {
+            header.cells.insert(0, "".into());
+        }
+        let in_sheet = rows.first().is_some_and(|row| row.text.is_empty());
+        let width =
+            header.as_ref().map_or(widest, |header| header.cells.len().max(if in_sheet { usual } else { 0 }));
+        let name = |column: usize| header.as_ref().map_or("", |header| header.cell(column));
+        let words = header.iter().flat_map(|_| (0..width).map(|column| words::plain(name(column)))).collect();
+        let columns = distinct_names((0..width).map(name));
+        Self { header, columns, words, rows, first_line, complete, fault }
+    }
+
+    pub fn word(&self, column: usize) -> &str {
+        self.words.get(column).map_or("", String::as_str)
+    }
+
+    /// The early columns that hold anything.
+    pub fn profiles(&self) -> Vec<Profile> {
+        let all = (0..self.columns.len().min(EARLY_COLUMNS)).map(|column| Profile::new(&self.rows, column));
+        all.filter(|profile| profile.filled > 0).collect()
+    }
+
+    /// Whether a column is the row numbers that R and pandas add.
+    pub fn is_row_index(&self, profile: &Profile) -> bool {
+        let unnamed =
+            matches!(self.word(profile.column), "" | "x" | "unnamed0" | "index" | "row" | "no" | "nr");
+        self.header.is_some() && unnamed && profile.numeric && profile.is_unique()
+    }
+}
+
+fn distinct_names<'a>(given: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut seen = NameSet::default();
+    let named = given.zip(1..).map(|(name, place)| {
+        let mut name = if name.is_empty() { format!("column {place}") } else { clipped(&tidy(name)) };
+        if seen.contains(&name) {
+            name = format!("{name} (column {place})");
+        }
+        seen.add(&name);
+        name
+    });
+    named.collect()
+}
+
+/// The larger, on a tie.
+pub fn most_common(numbers: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut numbers: Vec<_> = numbers.collect();
+    numbers.sort_unstable();
+    numbers.chunk_by(|one, next| one == next).max_by_key(|run| run.len()).map(|run| run[0])
+}
+
+/// What one column holds in the sample.
+pub struct Profile {
+    pub column: usize,
+    pub values: NameSet,
+    pub filled: usize,
+    pub numeric: bool,
+    /// Dates or fractions, which are not ids.
+    pub measured: bool,
+    /// It counts up by one from 0 or 1.
+    pub counts_rows: bool,
+}
+
+impl Profile {
+    pub fn new(rows: &[Row], column: usize) -> Self {
+        let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| !is_missing(cell));
+        let numeric = cells().next().is_some() && cells().all(|cell| number(cell).is_some());
+        let fractions = numeric && cells().any(|cell| without_zero_fraction(cell).contains(['.', ',']));
+        let counts_from = |first: usize| cells().zip(first..).all(|(cell, place)| cell.parse() == Ok(place));
+        Self {
+            column,
+            values: cells().map(|cell| without_zero_fraction(&tidy(cell)).to_string()).collect(),
+            filled: cells().count(),
+            numeric,
+            measured: fractions || cells().all(|cell| is_date(cell) || cell.starts_with('{')),
+            counts_rows: counts_from(0) || counts_from(1),
+        }
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.values.len() == self.filled
+    }
+
+    /// As ids are, when a few rows were entered twice.
+    pub fn is_mostly_unique(&self) -> bool {
+        self.values.len() * 3 >= self.filled * 2
+    }
+
+    /// The share of its values that are in `others`.
+    pub fn share_in(&self, others: &NameSet) -> f64 {
+        self.values.iter().filter(|value| others.contains(value)).count() as f64
+            / self.values.len().max(1) as f64
+    }
+
+    /// The share of the richer column's values that the other has too.
+    pub fn overlap(&self, other: &Self) -> f64 {
+        self.share_in(&other.values).min(other.share_in(&self.values))
+    }
+}
+
+fn is_date(cell: &str) -> bool {
+    let day = cell.split([' ', 'T']).next().unwrap_or_default();
+    let parts = || day.split(['-', '/', '.']);
+    day.len() <= 10 && parts().count() == 3 && parts().all(is_digits) && parts().any(|part| part.len() == 4)
+}

@@ -1,0 +1,9 @@
+mod common;
+mod graph_formats;
+mod limits;
+mod mutation;
+mod reference;
+mod selection;
+mod tables;
+mod workbooks;
+mod writers;
