@@ -25,7 +25,15 @@ pub mod model;
 
 pub mod measure;
 
+pub mod experiment;
+
 #[cfg(feature = "files")]
 pub mod files;
+
+#[doc(hidden)]
+pub mod draw;
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
 
 pub use error::{Error, Result};

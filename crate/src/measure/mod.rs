@@ -6,8 +6,11 @@ mod eigenvector;
 mod exponents;
 mod fair_ranking;
 mod flow;
+mod histogram;
+mod history;
 mod inequality;
 mod lanczos;
+mod line_up;
 mod mixing;
 mod pagerank;
 mod perception;
@@ -22,6 +25,9 @@ pub use betweenness::betweenness;
 pub use closeness::closeness;
 pub use exponents::Exponents;
 pub use fair_ranking::{FairRanking, Moves};
+pub use histogram::DegreeHistogram;
+pub use history::History;
+pub use line_up::line_up;
 pub use mixing::Mixing;
 pub use pagerank::{DAMPING, pagerank};
 pub use perception::PerceivedShare;
@@ -31,4 +37,4 @@ pub use shuffle::{
     AgainstChance, DEFAULT_SHUFFLES, SHUFFLES, SHUFFLES_PER_PASS, ShuffleTest, Shuffles, Verdict,
 };
 pub use sources::Effort;
-pub use spread::{Outbreak, Path, Paths, SpreadOptions, SpreadTotals, spread};
+pub use spread::{Path, Paths, SpreadOptions, SpreadTotals, Telling, spread, trace_spread};

@@ -100,6 +100,18 @@ impl RankedGroups {
         (places > 0.0).then(|| (minority / places).min(1.0))
     }
 
+    pub fn top_shares(&self, tops: &[f64]) -> Vec<Option<f64>> {
+        tops.iter().map(|&top| self.top_share(top)).collect()
+    }
+
+    /// The minority's share of the sum of all scores. `None` if that is 0.
+    pub fn score_share(&self) -> Option<f64> {
+        let held = ByGroup::from_fn(|group| {
+            self.levels.iter().map(|level| level.score * level.members[group]).sum::<f64>()
+        });
+        (held.total() > 0.0).then(|| held.minority() / held.total())
+    }
+
     /// The minority's share of the first floor(top·L) + 1 of the L distinct scores.
     pub fn top_levels(&self, top: f64) -> Option<TopLevels> {
         let count = ((top * self.levels.len() as f64) as usize + 1).min(self.levels.len());

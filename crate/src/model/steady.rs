@@ -27,7 +27,10 @@ pub fn odds(groups: &[Group], degrees: &[u32], h: ByGroup<f64>, picked: &[Node])
 }
 
 /// Grows a network with the distribution of [`grow`](super::grow), for the paper's model at picture sizes.
-pub fn grow_steadily(model: &Model, seed: u32) -> Result<Network> {
+///
+/// From the newcomer `first_guided` on, the targets in `guidance` are taken in place of chance, while they last.
+pub fn grow_steadily(model: &Model, seed: u32, first_guided: Node, guidance: &[Node]) -> Result<Network> {
+    let mut guidance = guidance.iter().copied();
     let nodes = model.options().nodes;
     if nodes > MAX_STEADY_NODES || !model.has_theory() {
         let reason = format!("steady growth takes the plain model with at most {MAX_STEADY_NODES} nodes");
@@ -47,7 +50,11 @@ pub fn grow_steadily(model: &Model, seed: u32) -> Result<Network> {
             let pace = |node: &Node| odds[*node as usize] * speeds[*node as usize];
             let open = (0..newcomer).filter(|&node| odds[node as usize] > 0.0);
             let Some(first) = open.max_by(|a, b| pace(a).total_cmp(&pace(b))) else { break };
-            picks.push(first);
+            let pick = if newcomer >= first_guided { guidance.next().unwrap_or(first) } else { first };
+            if !odds.get(pick as usize).is_some_and(|&odds| odds > 0.0) {
+                return Err(Error::not_allowed("a pick", pick, "someone whom the newcomer can still choose"));
+            }
+            picks.push(pick);
         }
         for target in picks {
             links.push([newcomer, target]);

@@ -12,6 +12,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 /// A node's place in [`Network::groups`]. In a grown network, its place in the order of arrival.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Node = u32;
 
 /// A simple graph whose nodes each belong to one of two groups.
@@ -91,6 +92,15 @@ impl Network {
         }
         let links = simple_links(self.node_count(), self.links.clone(), false);
         Cow::Owned(Self::from_simple(self.groups.clone(), links, false))
+    }
+
+    /// A grown network as it was with `nodes` nodes, the last of which had made at most `links_of_last` links.
+    pub fn first_arrivals(&self, nodes: u32, links_of_last: u32) -> Self {
+        let nodes = nodes.min(self.node_count() as u32);
+        let made_before = |newcomer: Node| self.links.partition_point(|link| link[0] < newcomer);
+        let made = made_before(nodes)
+            .min(made_before(nodes.saturating_sub(1)).saturating_add(links_of_last as usize));
+        Self::from_simple(self.groups[..nodes as usize].to_vec(), self.links[..made].to_vec(), self.directed)
     }
 
     /// Whom each node points to; all its neighbours, if undirected. Built on first use.

@@ -1,13 +1,16 @@
 //! News that spreads by the susceptible-informed process: each newly informed node gets one try at each
 //! neighbour. In a directed network, news travels from a node to its followers.
 
+mod tries;
+
 use crate::Result;
 use crate::limit::{self, Limit, Limited};
 use crate::network::{Adjacency, ByGroup, Group, Network, Node};
 use crate::random::{self, Purpose, Stream};
-use rand::{Rng, RngExt};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+use tries::Tries;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -81,14 +84,20 @@ impl SpreadTotals {
             for to in Group::BOTH {
                 totals.pairs[from][to] += u64::from(sizes[to] - u32::from(to == from));
             }
-            outbreak.run(source, probability, stream, &mut |step, informed| {
-                let minority: u64 = informed.iter().map(|&node| network.group(node) as u64).sum();
-                let count = ByGroup::new(minority, informed.len() as u64 - minority);
-                for to in Group::BOTH {
-                    totals.informed[from][to] += count[to];
-                    totals.steps[from][to] += count[to] * u64::from(step);
-                }
-            });
+            outbreak.run(
+                source,
+                probability,
+                stream,
+                |_| {},
+                |step, informed| {
+                    let minority: u64 = informed.iter().map(|&node| network.group(node) as u64).sum();
+                    let count = ByGroup::new(minority, informed.len() as u64 - minority);
+                    for to in Group::BOTH {
+                        totals.informed[from][to] += count[to];
+                        totals.steps[from][to] += count[to] * u64::from(step);
+                    }
+                },
+            );
         }
         totals
     }
@@ -104,15 +113,34 @@ impl SpreadTotals {
     }
 }
 
+/// One node's first hearing of the news.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Telling {
+    pub teller: Node,
+    pub listener: Node,
+    pub step: u32,
+}
+
+/// Who told whom in one spread from `source`, in order.
+pub fn trace_spread(network: &Network, source: Node, probability: f64, seed: u32) -> Result<Vec<Telling>> {
+    Limit::real("source", 0.0, network.node_count() as f64 - 1.0).check(source)?;
+    let (probability, stream) =
+        (limit::PROBABILITY.check(probability)?, random::stream(seed, Purpose::Spread, source));
+    let mut tellings = Vec::new();
+    Outbreak::on(network).run(source, probability, stream, |telling| tellings.push(telling), |_, _| {});
+    Ok(tellings)
+}
+
 /// Runs single spreads on one network, reusing its buffers.
-pub struct Outbreak<'a> {
+struct Outbreak<'a> {
     listeners: &'a Adjacency,
     has_heard: Vec<bool>,
     in_order_of_hearing: Vec<Node>,
 }
 
 impl<'a> Outbreak<'a> {
-    pub fn on(network: &'a Network) -> Self {
+    fn on(network: &'a Network) -> Self {
         let nodes = network.node_count();
         Self {
             listeners: network.incoming(),
@@ -121,13 +149,15 @@ impl<'a> Outbreak<'a> {
         }
     }
 
-    /// Calls `on_step` with each step from 1, and the nodes that first heard at that step.
-    pub fn run(
+    /// Calls `on_telling` for each node as it first hears, and `on_step` with all who did so at one step.
+    #[inline]
+    fn run(
         &mut self,
         source: Node,
         probability: f64,
         stream: Stream,
-        on_step: &mut dyn FnMut(u32, &[Node]),
+        mut on_telling: impl FnMut(Telling),
+        mut on_step: impl FnMut(u32, &[Node]),
     ) {
         let (has_heard, queue) = (&mut self.has_heard[..], &mut self.in_order_of_hearing[..]);
         let mut tries = Tries::new(probability, stream);
@@ -137,12 +167,17 @@ impl<'a> Outbreak<'a> {
         let mut next_success = tries.failures_before_success();
         while !tellers.is_empty() {
             for place in tellers.clone() {
-                let listeners = self.listeners.of(queue[place]);
+                let teller = queue[place];
+                let listeners = self.listeners.of(teller);
                 while next_success < listeners.len() as u64 {
                     let listener = listeners[next_success as usize];
                     // Always written and only sometimes kept: there is no branch to mispredict.
                     queue[heard] = listener;
-                    heard += usize::from(!std::mem::replace(&mut has_heard[listener as usize], true));
+                    let is_news = !std::mem::replace(&mut has_heard[listener as usize], true);
+                    heard += usize::from(is_news);
+                    if is_news {
+                        on_telling(Telling { teller, listener, step: step + 1 });
+                    }
                     next_success += 1 + tries.failures_before_success();
                 }
                 next_success -= listeners.len() as u64;
@@ -151,63 +186,5 @@ impl<'a> Outbreak<'a> {
             on_step(step, &queue[tellers.clone()]);
         }
         queue[..heard].iter().for_each(|&node| has_heard[node as usize] = false);
-    }
-}
-
-/// Below this probability one logarithm is cheaper than the failures that it skips.
-const RARE: f64 = 0.01;
-
-/// An endless row of independent tries, read from one success to the next.
-struct Tries {
-    stream: Stream,
-    probability: f64,
-    successes: u64,
-    unread: u32,
-}
-
-impl Tries {
-    fn new(probability: f64, stream: Stream) -> Self {
-        Self { stream, probability, successes: 0, unread: 0 }
-    }
-
-    #[inline]
-    fn failures_before_success(&mut self) -> u64 {
-        let mut failures = 0;
-        while self.successes == 0 {
-            if self.probability < RARE {
-                return self.rare_failures();
-            }
-            failures += self.unread;
-            (self.successes, self.unread) = (self.next_64(), 64);
-        }
-        let gap = self.successes.trailing_zeros();
-        self.successes = self.successes >> gap >> 1;
-        self.unread -= gap + 1;
-        u64::from(failures + gap)
-    }
-
-    #[cold]
-    fn rare_failures(&mut self) -> u64 {
-        let geometric = libm::log(random::unit(&mut self.stream)) / libm::log1p(-self.probability);
-        geometric.abs().min(1e18) as u64
-    }
-
-    /// Compares 64 uniform numbers with the probability at once, one binary digit after another.
-    fn next_64(&mut self) -> u64 {
-        if self.probability == 1.0 {
-            return u64::MAX;
-        }
-        let mut digits = ((self.probability * (1u64 << 63) as f64) as i64) << 1;
-        let (mut below, mut undecided) = (0, u64::MAX);
-        while undecided != 0 {
-            // Rounds of four, because the end of a round is a branch that can't be predicted.
-            for _ in 0..4 {
-                let differs = self.stream.next_u64() & undecided;
-                below |= differs & (digits >> 63) as u64;
-                undecided ^= differs;
-                digits <<= 1;
-            }
-        }
-        below
     }
 }

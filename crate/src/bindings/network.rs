@@ -1,0 +1,200 @@
+use super::convert::{Numeric, Thrown, number, numbers, read, read_options, write, write_plain};
+use super::model::read_seed;
+use crate::limit::{self, Limit};
+use crate::measure::{
+    self, DEFAULT_SHUFFLES, DegreeHistogram, Exponents, FairRanking, Mixing, Paths, PerceivedShare,
+    RankedGroups, Ranking, SHUFFLES, Scores, ShuffleTest, Shuffles, SpreadOptions,
+};
+use crate::model::{Thresholds, odds};
+use crate::network::{ByGroup, Counts, Group, Network, Node};
+use js_sys::{Float64Array, Uint32Array};
+use std::cell::OnceCell;
+use std::rc::Rc;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+type By = Option<Ts<Ranking>>;
+
+/// A network with two groups. Call `free()` when done with it, to give its memory back at once.
+#[wasm_bindgen(js_name = Network)]
+pub struct NetworkHandle {
+    #[wasm_bindgen(skip)]
+    pub network: Rc<Network>,
+    scores: [OnceCell<Scores>; 5],
+    ranked: [OnceCell<RankedGroups>; 5],
+}
+
+impl From<Network> for NetworkHandle {
+    fn from(network: Network) -> Self {
+        Self { network: Rc::new(network), scores: Default::default(), ranked: Default::default() }
+    }
+}
+
+fn read_ranking(by: By) -> Result<Ranking, Thrown> {
+    by.map_or(Ok(Ranking::Degree), |by| read("ranking", by))
+}
+
+impl NetworkHandle {
+    fn scored(&self, ranking: Ranking) -> &Scores {
+        self.scores[ranking as usize].get_or_init(|| measure::scores(&self.network, ranking))
+    }
+
+    fn ranked(&self, by: By) -> Result<&RankedGroups, Thrown> {
+        let ranking = read_ranking(by)?;
+        Ok(self.ranked[ranking as usize].get_or_init(|| match ranking {
+            Ranking::Degree => RankedGroups::by_degree(&self.network),
+            _ => RankedGroups::from_scores(self.network.groups(), &self.scored(ranking).values),
+        }))
+    }
+}
+
+/// A network from its groups (1 for the minority) and its links, pair after pair. Loops and repeats are dropped.
+#[wasm_bindgen(js_name = networkOf)]
+pub fn network_of(
+    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] groups: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] links: &JsValue,
+    directed: Option<bool>,
+) -> Result<NetworkHandle, Thrown> {
+    let groups = super::convert::whole_numbers(groups, &Limit::whole("groups", 0, 1))?;
+    let ends = super::convert::whole_numbers(links, &Limit::whole("links", 0, u32::MAX))?;
+    let (links, []) = ends.as_chunks() else {
+        return Err(crate::Error::not_allowed("the length of links", ends.len(), "even").into());
+    };
+    let groups = groups.into_iter().map(|group| Group::minority_if(group == 1)).collect();
+    let build = if directed == Some(true) { Network::new_directed } else { Network::new };
+    Ok(build(groups, links.to_vec())?.into())
+}
+
+/// Dyadicity, heterophilicity and assortativity from counts alone.
+#[wasm_bindgen(js_name = mixingOf)]
+pub fn mixing_of(counts: Ts<Counts>) -> Result<Ts<Mixing>, Thrown> {
+    let counts: Counts = read_options("counts", counts)?;
+    counts.check()?;
+    Ok(write(&Mixing::of(&counts)))
+}
+
+#[wasm_bindgen(js_class = Network)]
+impl NetworkHandle {
+    /// 1 for each node of the minority, 0 for the majority.
+    pub fn groups(&self) -> Vec<u8> {
+        self.network.groups().iter().map(|&group| group as u8).collect()
+    }
+
+    /// Pairs of nodes, one after another: a newcomer and its target, or a follower and the followed.
+    pub fn links(&self) -> Uint32Array {
+        self.network.links().as_flattened().into()
+    }
+
+    #[wasm_bindgen(js_name = isDirected)]
+    pub fn is_directed(&self) -> bool {
+        self.network.is_directed()
+    }
+
+    /// Nodes and links by group. A mutual pair of followers counts as one link.
+    pub fn counts(&self) -> Ts<Counts> {
+        write(&self.network.undirected().counts())
+    }
+
+    pub fn scores(&self, ranking: By) -> Result<Float64Array, Thrown> {
+        Ok(self.scored(read_ranking(ranking)?).values[..].into())
+    }
+
+    /// The minority's share of the highest-ranked `top` (0.1 for 10%) of the nodes, with ties shared.
+    #[wasm_bindgen(js_name = topShare, unchecked_return_type = "number | null")]
+    pub fn top_share(&self, top: &Numeric, ranking: By) -> Result<JsValue, Thrown> {
+        let top = number(top, &limit::TOP)?;
+        Ok(write_plain(&self.ranked(ranking)?.top_share(top)))
+    }
+
+    /// `topShare` for several sizes of top.
+    #[wasm_bindgen(js_name = topShares, unchecked_return_type = "(number | null)[]")]
+    pub fn top_shares(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly number[]")] tops: &JsValue,
+        ranking: By,
+    ) -> Result<JsValue, Thrown> {
+        let tops = numbers(tops, &limit::TOP)?;
+        Ok(write_plain(&self.ranked(ranking)?.top_shares(&tops)))
+    }
+
+    /// The score that takes a node into the `top`, and the scores that take the `top` of each group.
+    #[wasm_bindgen(js_name = fairThresholds)]
+    pub fn fair_thresholds(&self, top: &Numeric, ranking: By) -> Result<Ts<Thresholds>, Thrown> {
+        let top = number(top, &limit::TOP)?;
+        Ok(write(&self.ranked(ranking)?.thresholds(top)))
+    }
+
+    /// The nodes from first to last. Tied nodes take turns by group.
+    #[wasm_bindgen(js_name = lineUp)]
+    pub fn line_up(&self, ranking: By) -> Result<Vec<u32>, Thrown> {
+        Ok(measure::line_up(self.network.groups(), &self.scored(read_ranking(ranking)?).values))
+    }
+
+    /// The nodes from first to last, re-ordered so that every prefix holds the minority's share.
+    #[wasm_bindgen(js_name = fairRanking)]
+    pub fn fair_ranking(&self, ranking: By) -> Result<Vec<u32>, Thrown> {
+        Ok(FairRanking::of(self.network.groups(), &self.scored(read_ranking(ranking)?).values)
+            .order()
+            .to_vec())
+    }
+
+    /// 0 if everyone has the same score, and near 1 if one node has it all.
+    #[wasm_bindgen(unchecked_return_type = "number | null")]
+    pub fn gini(&self, ranking: By) -> Result<JsValue, Thrown> {
+        Ok(write_plain(&self.ranked(ranking)?.gini()))
+    }
+
+    /// The mean gap between the minority's share of the top and its share of everyone.
+    #[wasm_bindgen(js_name = meanGap, unchecked_return_type = "number | null")]
+    pub fn mean_gap(&self, ranking: By) -> Result<JsValue, Thrown> {
+        Ok(write_plain(&self.ranked(ranking)?.mean_gap()))
+    }
+
+    #[wasm_bindgen(js_name = degreeHistogram)]
+    pub fn degree_histogram(&self) -> Result<Ts<DegreeHistogram>, Thrown> {
+        Ok(write(&DegreeHistogram::of(self.ranked(None)?)))
+    }
+
+    #[wasm_bindgen(js_name = fitExponents)]
+    pub fn fit_exponents(&self) -> Result<Ts<Exponents>, Thrown> {
+        Ok(write(&Exponents::of(self.ranked(None)?)))
+    }
+
+    /// The reach and time of news between and inside the groups.
+    pub fn spread(&self, options: Ts<SpreadOptions>) -> Result<Ts<Paths>, Thrown> {
+        Ok(write(&measure::spread(&self.network, read_options("options", options)?)?))
+    }
+
+    pub fn mixing(&self) -> Ts<Mixing> {
+        write(&Mixing::of(&self.network.undirected().counts()))
+    }
+
+    /// Dyadicity and heterophilicity against shuffled labels.
+    #[wasm_bindgen(js_name = shuffleTest)]
+    pub fn shuffle_test(&self, seed: &Numeric, shuffles: Option<Numeric>) -> Result<Ts<ShuffleTest>, Thrown> {
+        let shuffles =
+            shuffles.map_or(Ok(DEFAULT_SHUFFLES.into()), |shuffles| number(&shuffles, &SHUFFLES))?;
+        Ok(write(&Shuffles::of(&self.network.undirected(), read_seed(seed)?, 0..shuffles as u32).test()))
+    }
+
+    /// How large the minority looks from inside each group.
+    #[wasm_bindgen(js_name = perceivedShare)]
+    pub fn perceived_share(&self) -> Ts<PerceivedShare> {
+        write(&PerceivedShare::of(&self.network))
+    }
+}
+
+/// A grown network as it was with `nodes` nodes, the last of which had made at most `links_of_last` links.
+#[wasm_bindgen(js_name = firstArrivals)]
+pub fn first_arrivals(grown: &NetworkHandle, nodes: u32, links_of_last: Option<u32>) -> NetworkHandle {
+    grown.network.first_arrivals(nodes, links_of_last.unwrap_or(u32::MAX)).into()
+}
+
+/// Each earlier node's chance of being the next pick of the last node, which has homophily `h`.
+#[wasm_bindgen(js_name = oddsOfNextPick)]
+pub fn odds_of_next_pick(grown: &NetworkHandle, h: f64) -> Vec<f64> {
+    let network = &grown.network;
+    let Some((&own, earlier)) = network.groups().split_last() else { return Vec::new() };
+    let taste = ByGroup::from_fn(|group| if group == own { h } else { 1.0 - h });
+    odds(earlier, &network.degrees(), taste, network.outgoing().of(earlier.len() as Node))
+}

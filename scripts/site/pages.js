@@ -1,0 +1,43 @@
+// Expands the pages. Each is plain HTML, plus <!-- part: name --> for a file of www/parts.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundleScript, bundleStyles, www } from "./bundle.js";
+
+export async function replaceAsync(text, pattern, replacementFor) {
+  const replacements = await Promise.all([...text.matchAll(pattern)].map((match) => replacementFor(...match)));
+  return text.replace(pattern, () => replacements.shift());
+}
+
+export const escapeText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+
+/** The figures' own definitions, so that what stands in for one before it loads is written once. */
+export async function loadFigures() {
+  const module = await bundleScript(join(www, "figures", "registry.ts"), { format: "esm" });
+  return (await import(`data:text/javascript,${encodeURIComponent(module)}`)).FIGURES;
+}
+
+function withStandIn(figures, attributes) {
+  const figure = figures.find(({ name }) => attributes.includes(`name="${name}"`));
+  if (!figure) throw new Error(`No such figure:${attributes}`);
+  const heights = `--narrow-height:${figure.height[0]}px;--wide-height:${figure.height[1]}px`;
+  const words = `<strong>${escapeText(figure.title)}</strong> ${escapeText(figure.about)}`;
+  return `<homophily-figure${attributes}><p class="stand-in" style="${heights}">${words}</p></homophily-figure>`;
+}
+
+/** `site` is the public address, if known: previews on other sites need it in full. */
+export async function expandPage(name, source, figures, site) {
+  const part = (_, file) => readFileSync(join(www, "parts", `${file}.html`), "utf8").trim();
+  const html = source
+    .replace(/<!-- part: ([\w-]+) -->/g, part)
+    .replace(/<link data-trunk[^>]*>/g, "")
+    .replace(`<a href="${name}.html" class="page">`, `<a href="${name}.html" class="page" aria-current="page">`)
+    .replace('content="preview.png"', `content="${site}preview.png"`)
+    .replace(/<homophily-figure( [^>]*)><\/homophily-figure>/g, (_, attributes) => withStandIn(figures, attributes));
+  // Styles go inside the page, so that its text paints after one request.
+  const stylesheet = /<link rel="stylesheet" href="([^"]+)"\s*\/?>/g;
+  return replaceAsync(
+    html,
+    stylesheet,
+    async (_, path) => `<style>${(await bundleStyles(join(www, path))).trim()}</style>`,
+  );
+}

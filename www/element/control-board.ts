@@ -1,0 +1,62 @@
+import type { Engine, Limit } from "#core";
+import { type Control, controlFor } from "./controls.js";
+import { make } from "./dom.js";
+import type { Figure } from "./figure.js";
+import { attributeOf, type Params, refusal, type StateOf, type Value } from "./params.js";
+
+/** The keys of the params that the `controls` attribute asks for. */
+export function chosenControls(figure: Figure, attribute: string | null): readonly string[] {
+  if (attribute === null) return figure.controls;
+  const keys = Object.keys(figure.params).filter((key) => figure.params[key]?.kind !== "list");
+  const names = attribute
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter((name) => name && name !== "none");
+  if (names.includes("all")) return keys;
+  return names.map((name) => {
+    const key = keys.find((key) => attributeOf(key) === name);
+    if (!key) throw refusal("controls", name, `all, none, or some of ${keys.map(attributeOf).join(", ")}`);
+    return key;
+  });
+}
+
+/** A figure's controls: sliders and choices, buttons, and drawers with more. */
+export class ControlBoard {
+  readonly element = make("div", { class: "controls" });
+  readonly buttons: HTMLElement[] = [];
+  readonly drawers: HTMLElement[] = [];
+  readonly #figure: Figure;
+  readonly #controls = new Map<string, Control>();
+
+  constructor(
+    figure: Figure,
+    keys: readonly string[],
+    engine: Engine,
+    limits: Limit[],
+    onChange: (key: string, value: Value) => void,
+  ) {
+    this.#figure = figure;
+    const build = (key: string): HTMLElement[] => {
+      const param = figure.params[key];
+      const control = param && controlFor(attributeOf(key), param, engine, limits, (value) => onChange(key, value));
+      if (control) this.#controls.set(key, control);
+      return control ? [control.element] : [];
+    };
+    for (const element of [...new Set(keys)].flatMap(build)) {
+      if (element instanceof HTMLButtonElement) this.buttons.push(element);
+      else this.element.append(element);
+    }
+    for (const [heading, more] of Object.entries((keys === figure.controls && figure.drawers) || {})) {
+      const controls = make("div", { class: "controls" }, ...more.flatMap(build));
+      this.drawers.push(make("details", { class: "drawer" }, make("summary", {}, heading), controls));
+    }
+  }
+
+  show(state: StateOf<Params>): void {
+    const unused = this.#figure.unused?.(state) ?? [];
+    for (const [key, control] of this.#controls) {
+      control.element.hidden = unused.includes(key);
+      control.show(state[key] ?? "");
+    }
+  }
+}

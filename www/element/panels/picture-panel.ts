@@ -1,0 +1,268 @@
+import type { Look, Network, Picture, Sheet } from "#core";
+import type { Pool } from "../../engine/pool.js";
+import { counted, decimal } from "../../words/numbers.js";
+import { button, make } from "../dom.js";
+import type { Table } from "../table.js";
+import { arrowOf, isDismissal } from "./keys.js";
+import { CanvasPanel, type PanelHost, type PanelOptions } from "./panel.js";
+
+/** A finger is blunter than a mouse: this much around the smallest dot makes a 44-pixel target. */
+const TOUCH_REACH = 20;
+const MOUSE_REACH = 8;
+const KEY_STEP = 16;
+/** Nodes times steps in one call of the layout: about a seventh of a second. */
+const LAYOUT_CHUNK = 600_000;
+const MOST_TABLE_ROWS = 1000;
+
+export interface PictureOptions extends PanelOptions {
+  /** What a tap, or Enter, on a person does. `pickHint` says it, as in "starts the news there". */
+  onPick?(node: number): void;
+  pickHint?: string;
+  /** The lines shown beside a person, in place of their group and links. */
+  describe?(node: number): string[];
+  /** The words for the majority and the minority. */
+  groupNames?: readonly [majority: string, minority: string];
+  canZoom?: boolean;
+}
+
+export interface PictureHost extends PanelHost {
+  pool: Pool;
+  /** Shows progress while `work` runs, and its failure if it fails. */
+  track(work: (report: (share: number) => void, whenWanted: () => Promise<void>) => Promise<void>): void;
+}
+
+/** The network picture. People can be pointed at, dragged and picked, by pointer or by keys. */
+export class PicturePanel extends CanvasPanel {
+  readonly #host: PictureHost;
+  readonly #options: PictureOptions;
+  #picture: Picture | undefined;
+  #groups: Uint8Array = new Uint8Array();
+  #degrees: Float64Array = new Float64Array();
+  #byDegree: number[] | undefined;
+  #linkWord = "link";
+  #look: Look = {};
+  #focus: number | undefined;
+  #canDrag = true;
+  #zoom = 1;
+  /** Aborted when another network is shown. */
+  #showing = new AbortController();
+
+  constructor(host: PictureHost, options: PictureOptions) {
+    const hints = ["Network picture. Arrow keys go from person to person", "with Shift they move one"];
+    if (options.pickHint) hints.push(`Enter ${options.pickHint}`);
+    if (options.canZoom) hints.push("plus and minus zoom; Control and arrows pan");
+    super(host, options, "picture", `${hints.join("; ")}.`);
+    this.#host = host;
+    this.#options = options;
+    this.#followPointer();
+    this.box.addEventListener("keydown", (event) => this.#onKey(event));
+    this.box.addEventListener("keyup", () => this.#release());
+    this.box.addEventListener("blur", () => this.#setFocus());
+    if (options.canZoom) this.#offerZoom();
+  }
+
+  /** Shows a network as a web; the caller may free it. Unless `afresh`, its nodes are the same people as before. */
+  show(network: Network, afresh = false): void {
+    this.#picture?.show(network, afresh);
+    this.#picture ??= new this.host.engine.Picture(network);
+    this.#groups = network.groups();
+    this.#degrees = network.scores();
+    this.#linkWord = network.isDirected() ? "follower" : "link";
+    this.#byDegree = undefined;
+    this.#canDrag = true;
+    if ((this.#focus ?? 0) >= this.#groups.length) this.#focus = undefined;
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    if (this.#picture.stepsNeeded()) this.#layOutElsewhere(this.#picture, network.links());
+    this.invalidate();
+  }
+
+  /** Sends the people to their places in `order`, with the first `top` set apart. */
+  lineUp(order: Uint32Array, top: number): void {
+    this.#picture?.lineUp(order, top);
+    this.#byDegree = [...order];
+    this.#canDrag = false;
+    this.invalidate();
+  }
+
+  ring(): void {
+    this.#picture?.ring();
+    this.#byDegree = [...this.#groups.keys()];
+    this.#canDrag = false;
+  }
+
+  /** Spreads news once, for `look.news` to show. Returns who heard it and at which step, in order. */
+  traceNews(source: number, probability: number, seed: number): { node: number; step: number }[] {
+    const pairs = this.#picture?.traceNews(source, probability, seed) ?? [];
+    return Array.from({ length: pairs.length / 2 }, (_, place) => ({
+      node: pairs[2 * place] ?? 0,
+      step: pairs[2 * place + 1] ?? 0,
+    }));
+  }
+
+  /** Whether most of the picture is on screen. */
+  get isInFullView(): boolean {
+    const { top, height } = this.box.getBoundingClientRect();
+    return top + 0.7 * height < innerHeight;
+  }
+
+  set look(look: Look) {
+    this.#look = look;
+    this.invalidate();
+  }
+
+  table(): Table {
+    const order = this.#order();
+    const rows = order
+      .slice(0, MOST_TABLE_ROWS)
+      .map((node) => [`Person ${decimal(node + 1)}`, this.#groupName(node), this.#degrees[node] ?? 0]);
+    const title =
+      order.length > rows.length
+        ? `The ${decimal(rows.length)} best-connected people in the picture`
+        : "The people in the picture";
+    return { title, columns: ["Person", "Group", `Number of ${this.#linkWord}s`], rows };
+  }
+
+  override free(): void {
+    super.free();
+    this.#showing.abort();
+    this.#picture?.free();
+    this.#picture = undefined;
+  }
+
+  protected override advance(seconds: number): boolean {
+    return this.#picture?.advance(...this.size, seconds) ?? false;
+  }
+
+  protected paint(sheet: Sheet): void {
+    if (!this.#picture) return;
+    const focus = this.#focus;
+    sheet.drawPicture(this.#picture, { ...this.#look, focus });
+    if (focus === undefined) return this.showTip([]);
+    const usual = `${this.#groupName(focus)}, ${counted(this.#degrees[focus] ?? 0, this.#linkWord)}`;
+    const [x, y] = this.#picture.dot(focus);
+    this.showTip(this.#options.describe?.(focus) ?? [usual], x, y);
+  }
+
+  #groupName(node: number): string {
+    return (this.#options.groupNames ?? ["Blue", "Orange"])[this.#groups[node] ?? 0] ?? "";
+  }
+
+  #order(): number[] {
+    const degrees = this.#degrees;
+    this.#byDegree ??= [...degrees.keys()].sort((a, b) => (degrees[b] ?? 0) - (degrees[a] ?? 0));
+    return this.#byDegree;
+  }
+
+  #layOutElsewhere(picture: Picture, links: Uint32Array): void {
+    const [groups, steps, { signal }] = [this.#groups, picture.stepsNeeded(), this.#showing];
+    this.#host.track(async (report, whenWanted) => {
+      let positions: Float32Array = new Float32Array();
+      for (let step = 0, size = 2; step < steps; ) {
+        await whenWanted();
+        const aspect = Math.max(0.7, Math.min(2, this.size[0] / this.size[1] || 1));
+        const end = Math.min(steps, step + size);
+        const done = await this.#host.pool.call("layOut", [groups, links, positions, aspect, step, end], { signal });
+        // Even chunks, whatever the machine's speed, so that one network always gets one layout.
+        [positions, step, size] = [done.value, end, Math.ceil(LAYOUT_CHUNK / (groups.length + links.length / 8))];
+        picture.place(positions);
+        this.invalidate();
+        report(step / steps);
+      }
+    });
+  }
+
+  #setFocus(node?: number): void {
+    if (node === this.#focus) return;
+    this.#focus = node;
+    this.box.classList.toggle("on-person", node !== undefined);
+    this.invalidate();
+  }
+
+  #hold(node: number, x: number, y: number): void {
+    if (this.#canDrag) this.#picture?.hold(node, x, y);
+    this.invalidate();
+  }
+
+  #release(): void {
+    this.#picture?.release();
+    this.invalidate();
+  }
+
+  #moveView(factor: number, right = 0, down = 0, [x, y] = [this.size[0] / 2, this.size[1] / 2]): void {
+    this.#zoom = this.#picture?.moveView(factor, x, y, right, down) ?? 1;
+    this.box.classList.toggle("zoomed", this.#zoom > 1);
+    this.invalidate();
+  }
+
+  #followPointer(): void {
+    let press: { at: [number, number]; hasMoved: boolean } | undefined;
+    const nodeUnder = (event: PointerEvent): number | undefined =>
+      this.#picture?.nodeAt(...this.pointOf(event), event.pointerType === "touch" ? TOUCH_REACH : MOUSE_REACH);
+    const end = (): void => {
+      press = undefined;
+      this.#release();
+    };
+    this.box.addEventListener("pointerdown", (event) => {
+      if (event.button) return;
+      press = { at: this.pointOf(event), hasMoved: false };
+      this.box.setPointerCapture(event.pointerId);
+      this.#setFocus(nodeUnder(event));
+    });
+    this.box.addEventListener("pointermove", (event) => {
+      if (!press) return this.#setFocus(nodeUnder(event));
+      const [x, y] = this.pointOf(event);
+      const [right, down] = [x - press.at[0], y - press.at[1]];
+      if (!press.hasMoved && Math.hypot(right, down) < 6) return;
+      press = { at: [x, y], hasMoved: true };
+      if (this.#zoom > 1) this.#moveView(1, right, down);
+      else if (this.#focus !== undefined) this.#hold(this.#focus, x, y);
+    });
+    this.box.addEventListener("pointerup", ({ pointerType }) => {
+      const picked = press?.hasMoved === false ? this.#focus : undefined;
+      end();
+      if (picked === undefined || !this.#options.onPick) return;
+      if (pointerType === "touch") this.#setFocus();
+      this.#options.onPick(picked);
+    });
+    this.box.addEventListener("pointercancel", () => {
+      end();
+      this.#setFocus();
+    });
+    this.box.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || this.#setFocus());
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const [arrow, focus] = [arrowOf(event), this.#focus];
+    if (arrow && event.ctrlKey) {
+      this.#moveView(1, -3 * KEY_STEP * arrow[0], -3 * KEY_STEP * arrow[1]);
+    } else if (arrow && event.shiftKey && focus !== undefined) {
+      const [x = 0, y = 0] = this.#picture?.dot(focus) ?? [];
+      this.#hold(focus, x + KEY_STEP * arrow[0], y + KEY_STEP * arrow[1]);
+    } else if (arrow) {
+      const order = this.#order();
+      this.#setFocus(order.at(focus === undefined ? 0 : (order.indexOf(focus) + arrow[0] + arrow[1]) % order.length));
+    } else if ((event.key === "Enter" || event.key === " ") && focus !== undefined) {
+      event.preventDefault();
+      this.#options.onPick?.(focus);
+    } else if (this.#options.canZoom && !event.ctrlKey && !event.metaKey && "+=-".includes(event.key)) {
+      this.#moveView(event.key === "-" ? 1 / 1.5 : 1.5);
+    } else if (isDismissal(event)) {
+      this.#setFocus();
+    }
+  }
+
+  #offerZoom(): void {
+    const zoomButton = (sign: string, label: string, factor: number): HTMLElement =>
+      button(sign, () => this.#moveView(factor), { "aria-label": label });
+    this.element.append(
+      make("div", { class: "zoom" }, zoomButton("+", "Zoom in", 2), zoomButton("−", "Zoom out", 0.5)),
+    );
+    // A plain wheel scrolls the page. A pinch on a trackpad arrives as a wheel with Control.
+    this.box.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      this.#moveView(Math.exp(-Math.max(-50, Math.min(50, event.deltaY)) / 100), 0, 0, this.pointOf(event));
+    });
+  }
+}

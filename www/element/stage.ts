@@ -1,0 +1,196 @@
+import type { Engine, Measure } from "#core";
+import type { Plan, Result } from "../api/types.js";
+import type { Core } from "../engine/core.js";
+import { Simulation } from "../engine/simulation.js";
+import { button, make, setProse } from "./dom.js";
+import { type ChartOptions, ChartPanel } from "./panels/chart-panel.js";
+import { CanvasPanel, type Panel, type PanelOptions } from "./panels/panel.js";
+import { type PictureHost, type PictureOptions, PicturePanel } from "./panels/picture-panel.js";
+import { TablePanel } from "./panels/table-panel.js";
+
+/** About a millisecond of runs is done at once, so that a moving slider always has a band to show. */
+const HEAD_START_WORK = 130_000;
+/** Redrawing for every batch would take the processor from the workers. */
+const SHARPEN_MILLISECONDS = 120;
+
+/** What a stage needs of the element around it. */
+export interface StageOwner<State> {
+  set(changes: Partial<State>): void;
+  inks(): Uint32Array;
+  requestFrame(): void;
+  whenVisible(): Promise<void>;
+  fail(error: unknown): void;
+}
+
+interface Job {
+  progress: number;
+  /** Shows what has arrived since the last time. */
+  deliver?(): void;
+  hasNews?: boolean;
+}
+
+/** All that a figure can do: add panels and buttons, speak, simulate and animate. */
+export class Stage<State> {
+  readonly engine: Engine;
+  readonly panels: Panel[] = [];
+  readonly element = make("div", { class: "panels" });
+  readonly buttons = make("div", { class: "buttons" });
+  readonly summary = make("p", { class: "summary", role: "status" });
+  readonly #core: Core;
+  readonly #owner: StageOwner<State>;
+  readonly #host: PictureHost;
+  readonly #jobs = new Set<Job>();
+  #work = new AbortController();
+  #animation: ((seconds: number) => boolean) | undefined;
+  #lastDelivery = 0;
+
+  constructor(core: Core, owner: StageOwner<State>) {
+    this.engine = core.engine;
+    this.#core = core;
+    this.#owner = owner;
+    const { inks, requestFrame, whenVisible } = owner;
+    const track: PictureHost["track"] = (work) => {
+      const job = { progress: 0 };
+      void this.#track(
+        job,
+        work((progress) => Object.assign(job, { progress }), whenVisible),
+      );
+    };
+    this.#host = { ...core, inks, requestFrame, track };
+  }
+
+  /** Aborted when the state changes or the figure is removed. */
+  get signal(): AbortSignal {
+    return this.#work.signal;
+  }
+
+  /** From 0 to 1 while work is under way. */
+  get progress(): number | undefined {
+    return this.#jobs.size ? Math.min(...[...this.#jobs].map((job) => job.progress)) : undefined;
+  }
+
+  get isAnimating(): boolean {
+    return this.#animation !== undefined;
+  }
+
+  /** Changes the state, as a control would. */
+  set(changes: Partial<State>): void {
+    this.#owner.set(changes);
+  }
+
+  chart(options: ChartOptions = {}): ChartPanel {
+    return this.add(new ChartPanel(this.#host, options));
+  }
+
+  picture(options: PictureOptions = {}): PicturePanel {
+    return this.add(new PicturePanel(this.#host, options));
+  }
+
+  numbers(options: PanelOptions = {}): TablePanel {
+    return this.add(new TablePanel(options));
+  }
+
+  add<P extends Panel>(panel: P): P {
+    this.panels.push(panel);
+    this.element.append(panel.element);
+    return panel;
+  }
+
+  /** Puts the panels in a grid, in place of one row on a wide page and one column on a phone. */
+  arrangeInColumns(narrow: number, wide: number): void {
+    this.element.classList.add("grid");
+    this.element.style.cssText = `--narrow:${narrow};--wide:${wide}`;
+  }
+
+  button(label: string, onClick: () => void, isPrimary = false): HTMLButtonElement {
+    return this.buttons.appendChild(button(label, onClick, { class: isPrimary && "primary" }));
+  }
+
+  /** Sets the sentence that sums up the figure. */
+  say(sentence: string): void {
+    setProse(this.summary, sentence);
+  }
+
+  /** Frees a network when the state next changes. */
+  keep<T extends { free(): void }>(resource: T): T {
+    this.signal.addEventListener("abort", () => resource.free());
+    return resource;
+  }
+
+  /** Calls `show` at once, perhaps with no runs yet, and again as runs arrive, until the state changes. */
+  simulate<M extends Measure>(plan: Plan<M>, show: (results: Result<M>[], isDone: boolean) => void): void {
+    const { signal } = this;
+    const simulation = this.keep(new Simulation(this.#core, plan));
+    const deliver = (): void => (signal.aborted ? undefined : show(simulation.results(), simulation.progress === 1));
+    simulation.headStart(HEAD_START_WORK / (1 + this.#jobs.size) ** 2);
+    deliver();
+    const job: Job = { progress: simulation.progress, deliver };
+    const onBatch = (): void => {
+      Object.assign(job, { progress: simulation.progress, hasNews: true });
+      this.#owner.requestFrame();
+    };
+    signal.addEventListener("abort", () => this.#jobs.delete(job));
+    if (job.progress < 1)
+      void this.#track(job, simulation.run({ signal, onBatch, whenWanted: this.#owner.whenVisible }));
+  }
+
+  /**
+   * Calls `step` with the seconds since the start, each frame until it returns false or the state changes.
+   * For a reader who wants no motion, it is called once, with Infinity.
+   */
+  animate(step: (seconds: number) => boolean): void {
+    let elapsed = 0;
+    this.#animation = (seconds) => {
+      elapsed += seconds;
+      return step(elapsed);
+    };
+    this.#owner.requestFrame();
+  }
+
+  /** Stops all work for the last state. */
+  reset(): void {
+    this.#work.abort();
+    this.#work = new AbortController();
+    this.#animation = undefined;
+    this.#lastDelivery = performance.now() - SHARPEN_MILLISECONDS / 2;
+  }
+
+  /** Brings the panels up to date. Returns whether another frame is needed. */
+  frame(seconds: number): boolean {
+    if (performance.now() - this.#lastDelivery > SHARPEN_MILLISECONDS) {
+      for (const job of this.#jobs) this.#deliver(job);
+    }
+    const animation = this.#animation;
+    if (animation && !animation(seconds) && animation === this.#animation) this.#animation = undefined;
+    const moving = this.canvases().filter((panel) => panel.frame(seconds));
+    return this.isAnimating || moving.length > 0;
+  }
+
+  canvases(): CanvasPanel[] {
+    return this.panels.filter((panel) => panel instanceof CanvasPanel);
+  }
+
+  free(): void {
+    this.reset();
+    for (const panel of this.panels) panel.free();
+  }
+
+  #deliver(job: Job): void {
+    if (!job.hasNews) return;
+    job.hasNews = false;
+    job.deliver?.();
+    this.#lastDelivery = performance.now();
+  }
+
+  async #track(job: Job, work: Promise<void>): Promise<void> {
+    this.#jobs.add(job);
+    try {
+      await work;
+      this.#deliver(job);
+    } catch (error) {
+      if ((error as Error).name !== "AbortError") this.#owner.fail(error);
+    }
+    this.#jobs.delete(job);
+    this.#owner.requestFrame();
+  }
+}

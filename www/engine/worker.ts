@@ -1,0 +1,59 @@
+import { type Engine, start } from "#core";
+
+/** The functions that take and give plain data, and so can run in a worker. */
+export type Task = "runBatch" | "layOut";
+
+export interface Request {
+  task: Task;
+  args: unknown[];
+}
+
+export interface Reply {
+  value?: unknown;
+  error?: string;
+  /** The module trapped, and can't be trusted again. */
+  crashed?: boolean;
+  milliseconds: number;
+  memoryBytes: number;
+}
+
+// `answer` and `serve` reach the worker as text, so they may use nothing but their arguments and globals.
+
+export function answer(engine: Engine, { task, args }: Request): Reply {
+  const begun = performance.now();
+  let outcome: Pick<Reply, "value" | "error" | "crashed">;
+  try {
+    outcome = { value: (engine[task] as (...args: unknown[]) => unknown)(...args) };
+  } catch (error) {
+    outcome = { error: (error as Error).message, crashed: (error as Error).name !== "Error" };
+  }
+  return { ...outcome, milliseconds: performance.now() - begun, memoryBytes: engine.memory.buffer.byteLength };
+}
+
+function serve(startEngine: typeof start, answerWith: typeof answer): void {
+  const giveUp = (): void => postMessage(false);
+  onmessageerror = giveUp;
+  onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => {
+    startEngine(data).then((engine) => {
+      onmessage = (event: MessageEvent<Request>) => postMessage(answerWith(engine, event.data));
+      postMessage(true);
+    }, giveUp);
+  };
+}
+
+let address: string | undefined;
+
+/** A classic worker from a blob, the one kind that starts on every origin. Undefined where it is forbidden. */
+export function startWorker(compiled: WebAssembly.Module): Promise<Worker | undefined> {
+  return new Promise<Worker | undefined>((resolve) => {
+    address ??= URL.createObjectURL(new Blob([`(${serve})(${start},${answer})`], { type: "text/javascript" }));
+    const worker = new Worker(address);
+    const settle = (hasStarted: boolean): void => {
+      if (!hasStarted) worker.terminate();
+      resolve(hasStarted ? worker : undefined);
+    };
+    worker.onerror = () => settle(false);
+    worker.onmessage = ({ data }: MessageEvent<boolean>) => settle(data);
+    worker.postMessage(compiled);
+  }).catch(() => undefined);
+}

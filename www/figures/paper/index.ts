@@ -1,0 +1,3 @@
+import type { Figure } from "../../element/figure.js";
+
+export const PAPER_FIGURES: Figure[] = [];

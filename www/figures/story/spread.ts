@@ -1,0 +1,93 @@
+import type { Network } from "#core";
+import { defineFigure } from "../../element/figure.js";
+import { slider } from "../../element/params.js";
+import { type Cell, quantity } from "../../element/table.js";
+import { decimal, percent } from "../../words/numbers.js";
+import { homophilyParam, modelOf } from "../common-params.js";
+import { growTown, PEOPLE, TOWN_PARAMS } from "./town.js";
+
+const LARGE = 2000;
+const STEPS_A_SECOND = 2.2;
+/** In the order of the crate's four paths. */
+const PATHS = [
+  ["Orange to orange", "minority"],
+  ["Orange to blue", "majority"],
+  ["Blue to orange", "minority"],
+  ["Blue to blue", "majority"],
+] as const;
+
+export default defineFigure({
+  name: "spread",
+  title: "Start a rumour",
+  about:
+    "A rumour travelling through the network from a person of your choice. With the groups fully apart it never reaches the other one; with a few links between them it arrives, but later.",
+  height: [740, 640],
+  params: {
+    ...TOWN_PARAMS,
+    h: homophilyParam(1),
+    // The paper's 0.2 reaches about 3% of people, which leaves nothing to watch.
+    probability: slider({ label: "Chance of passing it on", field: "probability", initial: 0.7, words: percent }),
+    source: slider({
+      label: "Who starts it",
+      initial: 20,
+      min: 0,
+      max: PEOPLE - 1,
+      step: 1,
+      words: (node) => `Person ${node + 1}`,
+    }),
+  },
+  controls: ["h"],
+
+  mount(stage) {
+    let town: Network | undefined;
+    let source = 0;
+    let play = (_from: number): void => {};
+    const start = (node: number): void => (node === source ? play(0) : stage.set({ source: node }));
+    const picture = stage.picture({ weight: 1.9, onPick: start, pickHint: "starts the rumour there" });
+    const paths = stage.numbers();
+    for (const [group, label] of ["Start in blue", "Start in orange"].entries()) {
+      stage.button(label, () => {
+        const members = [...(town?.groups().entries() ?? [])].flatMap(([node, own]) => (own === group ? node : []));
+        start(members.find((node) => node > source) ?? members[0] ?? source);
+      });
+    }
+
+    return (state, previous) => {
+      const { probability, seed } = state;
+      [town, source] = [growTown(stage, state), state.source];
+      const isSameTown = previous?.seed === seed && previous.h === state.h && previous.minority === state.minority;
+      if (!isSameTown) picture.show(town, seed !== previous?.seed);
+      const [groups, { nodesA, nodesB }] = [town.groups(), town.counts()];
+      const hearings = picture.traceNews(source, probability, seed);
+      const lastStep = hearings.at(-1)?.step ?? 0;
+      play = (from) =>
+        stage.animate((seconds) => {
+          const clock = Math.min(lastStep, from + seconds * STEPS_A_SECOND);
+          const heard = [source, ...hearings.flatMap(({ node, step }) => (step <= clock ? node : []))];
+          const orange = heard.filter((node) => groups[node]).length;
+          picture.look = { news: [source, clock] };
+          stage.say(
+            `It started with the ringed ${groups[source] ? "orange" : "blue"} person. By step ${Math.floor(clock)}, ` +
+              `${heard.length - orange} of ${nodesB} blue people and ${orange} of ${nodesA} orange people have heard. Pale ones have not.`,
+          );
+          return clock < lastStep;
+        });
+      // While a slider moves, only the outcome can be followed.
+      play(previous && !isSameTown ? lastStep : 0);
+
+      const settings = [{ model: modelOf(state, LARGE), probability, spreads: 8 }];
+      stage.simulate({ settings, measures: ["reach", "time"], runs: 250, seed }, ([many]) => {
+        const row = ([name, ink]: (typeof PATHS)[number], path: number): Cell[] => {
+          const reach = many?.reach.mean[path];
+          const time = quantity(many?.time.mean[path], (steps) => decimal(steps, 1));
+          return [
+            name,
+            { ...quantity(reach, percent), bar: { length: reach ?? 0, ink } },
+            reach === 0 ? { ...time, text: "never" } : time,
+          ];
+        };
+        paths.show([`On average, among ${decimal(LARGE)}`, "Hear it", "Steps"], PATHS.map(row));
+      });
+    };
+  },
+});

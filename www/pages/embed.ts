@@ -1,0 +1,20 @@
+import { keepStateInLink } from "./linked-state.js";
+
+const figure = document.createElement("homophily-figure");
+const isFramed = parent !== window;
+document.documentElement.classList.toggle("framed", isFramed);
+
+/** A host that listens can give the frame the height that the figure would take if it had the choice. */
+function reportHeight(): void {
+  const height = (figure as { naturalHeight?: number }).naturalHeight;
+  if (height) parent.postMessage({ type: "homophily:height", height }, "*");
+}
+
+void keepStateInLink(figure).then(() => {
+  document.documentElement.dataset.theme = figure.getAttribute("theme") ?? "auto";
+  document.querySelector("main")?.append(figure);
+  if (!isFramed) return;
+  figure.toggleAttribute("data-fill", true);
+  new ResizeObserver(reportHeight).observe(figure);
+  new MutationObserver(reportHeight).observe(figure, { attributeFilter: ["data-state"] });
+});

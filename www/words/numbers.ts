@@ -1,0 +1,44 @@
+/** What stands for a quantity that is undefined. */
+export const NONE = "–";
+
+type Maybe = number | null | undefined;
+
+// One formatter for each precision: making one takes longer than drawing a chart.
+const formatters: Intl.NumberFormat[] = [];
+
+/** With at most `digits` decimals, and commas between thousands. */
+export function decimal(value: Maybe, digits = 0): string {
+  formatters[digits] ??= new Intl.NumberFormat("en", { maximumFractionDigits: digits, signDisplay: "negative" });
+  return value == null ? NONE : formatters[digits].format(value).replace("-", "−");
+}
+
+/** With about three significant digits. */
+export function precise(value: Maybe): string {
+  return decimal(value, value ? Math.max(0, Math.min(12, 2 - Math.floor(Math.log10(Math.abs(value))))) : 0);
+}
+
+export function percent(share: Maybe, digits?: number): string {
+  if (share == null) return NONE;
+  return `${digits === undefined ? decimal(100 * share, Math.abs(share) < 0.0095 ? 1 : 0) : decimal(100 * share, digits)}%`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${decimal(count, 1)} ${count === 1 ? one : many}`;
+}
+
+/** Homophily as a newcomer would put it. */
+export function taste(h: number): string {
+  if (h === 0.5) return "No preference";
+  const whom = h > 0.5 ? "my own group" : "the other group";
+  const odds = Math.max(h, 1 - h) / Math.min(h, 1 - h);
+  return odds === Infinity
+    ? `Only ${whom}`
+    : `${decimal(odds, odds < 1.2 ? 2 : odds < 10 ? 1 : 0)}× likelier to pick ${whom}`;
+}
+
+/** `count` evenly spaced numbers from `first` to `last`, free of rounding dust. */
+export function evenly(first: number, last: number, count: number): number[] {
+  return Array.from({ length: count }, (_, step) =>
+    Number((first + ((last - first) * step) / (count - 1)).toPrecision(12)),
+  );
+}
