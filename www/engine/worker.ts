@@ -32,10 +32,10 @@ export function answer(engine: Engine, { task, args }: Request): Reply {
 
 function serve(startEngine: typeof start, answerWith: typeof answer): void {
   const giveUp = (): void => postMessage(false);
-  onmessageerror = giveUp;
-  onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => {
+  self.onmessageerror = giveUp;
+  self.onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => {
     startEngine(data).then((engine) => {
-      onmessage = (event: MessageEvent<Request>) => postMessage(answerWith(engine, event.data));
+      self.onmessage = (event: MessageEvent<Request>) => postMessage(answerWith(engine, event.data));
       postMessage(true);
     }, giveUp);
   };
