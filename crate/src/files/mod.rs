@@ -26,6 +26,7 @@ pub mod limits;
 mod names;
 mod notes;
 mod read;
+mod respellings;
 mod rows;
 mod selection;
 mod spelling;

@@ -36,9 +36,10 @@ pub fn read_files(files: &[InputFile], choices: &Choices) -> Result<Dataset, Fil
         |cause: String| Fault::from(cause).in_file(&listed(files.iter().map(|file| file.name.clone())));
     at_most(MAX_TABLES, files.len(), "files").map_err(in_all)?;
     let (mut draft, mut budget) = (Draft::default(), Budget::full());
-    let unpack = |file: &'_ InputFile, cause: String| Fault::from(cause).in_file(&file.name);
-    let unpacked =
-        files.iter().map(|file| gunzipped(&file.bytes, &mut budget).map_err(|cause| unpack(file, cause)));
+
+    let unpacked = files.iter().map(|file| {
+        gunzipped(&file.bytes, &mut budget).map_err(|cause| Fault::from(cause).in_file(&file.name))
+    });
     let unpacked = unpacked.collect::<Result<Vec<_>, _>>()?;
     let mut contents = Vec::new();
     for (file, bytes) in files.iter().zip(&unpacked) {

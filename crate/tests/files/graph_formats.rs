@@ -77,6 +77,7 @@ fn node_link_json() {
         JSON,
         r#"{"nodes":[{"name":"a"},{"name":"b"},{"name":"c"}],"links":[{"source":0,"target":1}]}"#,
         r#"{"nodes":[{"name":"a"},{"name":"b"},{"name":"c"}],"links":[{"source":"a","target":"b"}]}"#,
+        r#"{"nodes":["a","b","c"],"links":[{"source":"A","target":"b."}]}"#,
         r#"{"nodes":["a","b","c"],"links":[{"source":{"id":"a","x":1},"target":{"id":"b"}}]}"#,
         r#"{"nodes":[{"id":2,"label":"a"},{"id":1,"label":"b"},{"id":0,"label":"c"}],"edges":[{"from":2,"to":1}]}"#,
         r#"{"nodes":[{"key":"a","attributes":{"id":7}},{"key":"b"},{"key":"c"}],"edges":[{"source":"a","target":"b"}]}"#,

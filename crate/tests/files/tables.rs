@@ -125,6 +125,7 @@ fn node_tables_join_on_the_column_that_links_use() {
         "g,who\nF,ann\nm ,bob\nM,cy\n",
         "Id,Label,g\n1,ann,F\n2,bob,M\n3,cy,M\n",
         ",pupil,g\n0,ann,F\n1,bob,M\n2,cy,M\n",
+        ",g\nann,F\nbob,M\ncy,M\n",
         "# name, g\nann,F\nbob,M\ncy,M\n",
         "Name,Staff list\n\nid,g,age\nann,F,1\nbob,M,2\ncy,M,3\nTotal,,6\n",
         "id,g\nann,F\nbob,M\ncy,M\nann,f\n",
@@ -178,6 +179,9 @@ fn broken_tables_name_the_place_and_the_cause() {
     refusal(&[("t.csv", "from,to\ra,b\r\"c,d\re,f\r")], &["t.csv, line 3", "never closed"]);
     refusal(&[("t.csv", "from,to\n\"a\nb\",c\nLee, A,d\n")], &["line 4", "3 cells", "quotes"]);
     refusal(&[("t.csv", "from,to\na,b\nc;d\nb,e\n")], &["line 3", "separator"]);
+    refusal(&[("t.csv", "from,to\n,a\n,b\n")], &["no row has both"]);
+    refusal(&[("a", "target,weight\nann,1\nbob,2\n"), ("b", "id,gender\nann,F\nbob,M\n")], &["two columns"]);
+    refusal(&[("t.lgl", "# a\nb 1\n")], &["t.lgl", "export"]);
     refusal(&[("t.csv", " \n")], &["t.csv", "empty"]);
     refusal(&[("t.csv", "from,to\n")], &["t.csv", "no links"]);
     refusal(&[("t.csv", "id,gender\n1,F\n2,M\n")], &["table of nodes"]);

@@ -4,6 +4,7 @@ use super::json_value::{Json, Object, cause, nan_as_null};
 use crate::files::draft::{Direction, Draft};
 use crate::files::error::Fault;
 use crate::files::names::NameSet;
+use crate::files::respellings::Respellings;
 use crate::files::spelling::tidy;
 use crate::network::Node;
 
@@ -158,18 +159,20 @@ impl<'a> Document<'a> {
                 }
             }
         }
+        let mut respellings = Respellings::new(draft.ids.len());
         for link in std::mem::take(&mut self.links) {
             let ([source, target], fields) = self.ends(link)?;
             let mut node =
                 |end: Json| match by_place.then(|| nodes.get(end.0.parse::<usize>().ok()?)).flatten() {
                     Some(&node) => Ok(node),
-                    None => draft.node(&end.text()),
+                    None => respellings.node(&end.text(), draft),
                 };
             let ends = [node(source)?, node(target)?];
             let undirected = fields.get(&["undirected"]).is_some_and(|flag| flag.0 == "true");
             draft.link(ends, if undirected { Direction::Undirected } else { self.direction })?;
             draft.weigh(fields.get(&["weight", "value"]).map_or("", |weight| weight.0));
         }
+        respellings.note(&mut draft.notes);
         Ok(())
     }
 }

@@ -25,6 +25,8 @@ pub enum Format {
     /// A .clu or .vec file, which looks just like a network without links.
     PajekValues,
     MatrixMarket,
+    /// Known not to be a table, though it might pass for one.
+    Unsupported,
 }
 
 impl Format {
@@ -41,6 +43,8 @@ impl Format {
         };
         if matches!(extension, "clu" | "vec") {
             Some(Self::PajekValues)
+        } else if matches!(extension, "dot" | "gv" | "lgl" | "dl" | "vna" | "gdf" | "gw" | "tlp") {
+            Some(Self::Unsupported)
         } else if text.starts_with("%%MatrixMarket") {
             Some(Self::MatrixMarket)
         } else if starts(&["<?xml", "<!--", "<!doctype", "<graphml", "<gexf", "<html"]) {
@@ -68,6 +72,9 @@ impl Format {
                 "gexf" => gexf::read(text, draft),
                 other => Err(format!("it starts with <{other}>, so it is neither GraphML nor GEXF").into()),
             },
+            Self::Unsupported => {
+                Err("this format can't be read: export the network as GraphML or CSV".into())
+            }
             Self::Json => json::read(text, draft),
             Self::Gml => gml::read(text, draft),
             Self::Pajek => pajek::read_network(text, draft),

@@ -76,15 +76,18 @@ impl Table<'_> {
                 "a link needs two columns of nodes, and fewer were found. Check the separator and the header",
             ));
         }
-        if nodes.is_empty() && self.choice.role.is_none() && self.sample.looks_like_nodes(&columns) {
-            return Err(ask("this looks like a table of nodes. Add the table of links; or, if this is it"));
+        let known: Vec<_> = columns.iter().filter(|profile| profile.share_in(nodes) >= 0.5).collect();
+        if known.len() < 2 && self.choice.role.is_none() && self.sample.looks_like_nodes(&columns) {
+            return Err(ask(
+                "this looks like a table of nodes, and no other has two columns for the ends of links. Add one; or, if these are the links",
+            ));
         }
         if self.choice.role.is_none() && self.is_nearly_matrix() {
             let cause = "this looks like a matrix, but its rows and columns have different labels";
             return Err(Fault::question(format!("{cause}: choose the role matrix to read it all the same")));
         }
         let all: Vec<_> = columns.iter().collect();
-        let known: Vec<_> = columns.iter().filter(|profile| profile.share_in(nodes) >= 0.5).collect();
+
         let ends = by_content(if known.len() >= 2 { &known } else { &all }, self.sample.header.is_some());
         ends.ok_or_else(|| ask("it is not clear which two columns are the ends of a link"))
     }

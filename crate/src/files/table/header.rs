@@ -8,6 +8,8 @@ use crate::files::{Column, TableChoice};
 
 /// A header is looked for this far down.
 const TOP_ROWS: usize = 30;
+/// Titles that are as wide as the table are believed only this far down.
+const TITLE_ROWS: usize = 6;
 
 pub struct Top<'a> {
     pub header: Option<Row<'a>>,
@@ -24,9 +26,13 @@ pub fn find<'a>(rows: &[Row<'a>], comment: Option<Row<'a>>, choice: &TableChoice
     if choice.header == Some(false) {
         return headless;
     }
-    let first =
-        body.iter().skip(headless.start - marked).position(|row| row.filled().count() >= width.min(2));
-    let first = first.map(|place| headless.start + place).filter(|&place| place < TOP_ROWS + marked);
+    // Above a pandas index the header has no name, so `,party` is a header and not a title.
+    let over_index =
+        body.first().is_some_and(|row| row.cell(0).is_empty() && row.filled().count() + 1 == width);
+    let top = if over_index && !follows_gap(body, 1) { marked } else { headless.start };
+    let is_full = |row: &Row| row.filled().count() + usize::from(over_index) >= width.min(2);
+    let first = rows[top..].iter().position(is_full);
+    let first = first.map(|place| top + place).filter(|&place| place < TOP_ROWS + marked);
     let named = named_row(body, choice).map(|place| place + marked);
     if let Some(place) = named.or(first.filter(|&place| looks_like_header(&rows[place], &rows[place + 1..])))
     {
@@ -47,12 +53,8 @@ fn under<'a>(rows: &[Row<'a>], place: usize) -> Top<'a> {
     let all = |offset: usize, is: &dyn Fn(&str) -> bool| {
         rows.get(place + offset).is_some_and(|row| !row.text.starts_with('"') && row.filled().all(is))
     };
-    let decorated = all(1, &rule)
-        || (all(1, &unit)
-            && rows.len() > place + 2
-            && !all(2, &unit)
-            && !rows[place + 1].filled().any(|cell| cell.contains(',')));
-    Top { header: Some(rows[place].clone()), start: place + 1 + usize::from(decorated) }
+    let units = all(1, &unit) && rows.len() > place + 2 && !all(2, &unit);
+    Top { header: Some(rows[place].clone()), start: place + 1 + usize::from(units || all(1, &rule)) }
 }
 
 /// How many rows at the top are comments with no space after the mark, unless ids are hashtags here.
@@ -99,8 +101,9 @@ fn named_row(rows: &[Row], choice: &TableChoice) -> Option<usize> {
         let is_name = |column: usize| !recurs(row.cell(column), row, below);
         let set_apart =
             rows[..place].iter().all(|above| above.filled().count() < filled) || follows_gap(rows, place);
-        let named = named_ends(&words)
-            .is_some_and(|ends| place == 0 || (ends.into_iter().all(is_name) && (set_apart || place < 6)));
+        let named = named_ends(&words).is_some_and(|ends| {
+            place == 0 || (ends.into_iter().all(is_name) && (set_apart || place < TITLE_ROWS))
+        });
         let twins = twin_ends(&words)
             .is_some_and(|ends| ends.into_iter().all(|end| is_name(end) && !is_serial(row, end, below)));
         if named || chosen(row) || (twins && set_apart) {
@@ -112,12 +115,9 @@ fn named_row(rows: &[Row], choice: &TableChoice) -> Option<usize> {
         };
         let wide = below.first().is_none_or(|next| filled * 2 > next.filled().count());
         // Under a header, a row that is no wider can't be another one, unless a gap makes the first a title.
-        let better = best.is_none_or(|(last, widest)| {
-            filled > widest
-                || (place < last + 6
-                    && follows_gap(rows, place)
-                    && words.iter().filter(|word| is_known(word)).count() > 1)
-        });
+        let restarts = follows_gap(rows, place) && words.iter().filter(|word| is_known(word)).count() > 1;
+        let better =
+            best.is_none_or(|(last, widest)| filled > widest || (restarts && place < last + TITLE_ROWS));
         if set_apart && wide && better && (0..words.len().min(EARLY_COLUMNS)).any(names_ids) {
             best = Some((place, filled));
         }

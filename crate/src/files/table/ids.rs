@@ -27,6 +27,9 @@ impl Table<'_> {
         if let Some(column) = self.chosen(&self.choice.id)? {
             return Ok(found(column, true));
         }
+        if self.sample.rows.is_empty() {
+            return Err("the table has no rows".into());
+        }
         let rank = |column: usize| id_rank(self.sample.word(column));
         let mut columns = self.sample.profiles();
         columns.retain(|profile| profile.is_mostly_unique() || rank(profile.column).is_some());

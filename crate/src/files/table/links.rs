@@ -1,12 +1,12 @@
 //! Tables with a link, or a node and its neighbours, in each row.
 
 use super::Table;
-use super::respellings::Respellings;
 use super::words::stem;
 use crate::files::draft::{Direction, Draft};
 use crate::files::error::Fault;
 use crate::files::names::NameSet;
-use crate::files::notes::Notes;
+use crate::files::notes::{Notes, quoted};
+use crate::files::respellings::Respellings;
 use crate::files::rows::Row;
 use crate::files::spelling::{is_digits, is_missing, number, tidy, without_zero_fraction};
 use crate::files::{Role, Separator};
@@ -26,7 +26,7 @@ impl Table<'_> {
         let traits = self.traits_of_ends(ends, draft)?;
         let floats = [self.is_floated(ends[0], ends[1]), self.is_floated(ends[1], ends[0])];
 
-        let (mut notes, mut endless) = (Notes::default(), 0);
+        let (mut notes, mut endless, mut linked) = (Notes::default(), 0, false);
         self.each_row(&mut notes, |row| {
             self.check_shape(row, width)?;
             let at_row = |cause| Fault::at(row.line, cause);
@@ -48,10 +48,17 @@ impl Table<'_> {
                 endless += 1;
                 return Ok(());
             };
+            linked = true;
             weight.inspect(|&weight| draft.weigh(row.cell(weight)));
             let direction = kind.map_or(Direction::Unstated, |kind| stated_direction(row.cell(kind)));
             draft.link([source, target], direction).map_err(at_row)
         })?;
+        if endless > 0 && !linked {
+            let [source, target] = ends.map(|end| quoted(&self.sample.columns[end]));
+            return Err(Fault::question(format!(
+                "no row has both {source} and {target}: choose other columns"
+            )));
+        }
         let sentence =
             format!("Found {{}} without both ends in {}: a lone end is kept as a node.", self.title());
         notes.count(endless, "row", &sentence);
@@ -59,7 +66,11 @@ impl Table<'_> {
         Ok(())
     }
 
-    pub(super) fn read_neighbours(&mut self, draft: &mut Draft) -> Result<(), Fault> {
+    pub(super) fn read_neighbours(
+        &mut self,
+        draft: &mut Draft,
+        respellings: &mut Respellings,
+    ) -> Result<(), Fault> {
         let source = self.chosen(&self.choice.source)?.unwrap_or(0);
         let first = self.chosen(&self.choice.target)?.unwrap_or(source + 1);
         self.ends = Some([source, first]);
@@ -67,9 +78,11 @@ impl Table<'_> {
         self.each_row(&mut notes, |row| {
             let columns = (first..row.cells.len()).filter(|&column| column != source);
             let mut targets = columns.map(|column| row.cell(column)).filter(|target| !target.is_empty());
-            let outcome = draft.node(row.cell(source)).and_then(|source| {
+            let outcome = respellings.node(row.cell(source), draft).and_then(|source| {
                 targets.try_for_each(|target| {
-                    draft.node(target).and_then(|target| draft.link([source, target], Direction::Unstated))
+                    respellings
+                        .node(target, draft)
+                        .and_then(|target| draft.link([source, target], Direction::Unstated))
                 })
             });
             outcome.map_err(|cause| Fault::at(row.line, cause))

@@ -7,7 +7,7 @@ mod links;
 mod matrix;
 mod nodes;
 mod plan;
-mod respellings;
+
 mod roles;
 mod sample;
 mod separator;

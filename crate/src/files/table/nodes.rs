@@ -13,15 +13,11 @@ impl Table<'_> {
     /// Finds the id column, given some ids that links use. A sheet that has too few of them is set aside.
     pub(super) fn settle_as_nodes(&mut self, linked: &NameSet) -> Result<(), Fault> {
         let optional = self.sheet.is_some() && self.role.is_none();
+        // Half of the links' ids or of its own rows; a short list of a few nodes is a result, not a node table.
+        const SHORT_LIST: usize = 20;
+        let enough = linked.len().min(self.sample.rows.len().max(SHORT_LIST)).div_ceil(2).max(1);
         let id = match self.choose_id(linked) {
-            Ok(id)
-                if !optional
-                    || (id.matches > 0
-                        && (id.named
-                            || id.matches * 2 >= linked.len().min(self.sample.rows.len().max(20)))) =>
-            {
-                id
-            }
+            Ok(id) if !optional || id.matches >= if id.named { 1 } else { enough } => id,
             Err(fault) if !optional => return Err(fault),
             _ => {
                 self.role = Some(Role::Ignore);

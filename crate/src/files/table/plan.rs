@@ -1,12 +1,12 @@
 //! Reads the tables of one network: nodes before links, so that nodes keep the order of their table.
 
 use super::Table;
-use super::respellings::Respellings;
 use super::roles::{self, holds_links};
 use crate::files::draft::Draft;
 use crate::files::error::Fault;
 use crate::files::names::NameSet;
 use crate::files::notes::{listed, quoted};
+use crate::files::respellings::Respellings;
 use crate::files::spelling::{tidy, without_zero_fraction};
 use crate::files::{FileError, Role};
 
@@ -35,7 +35,7 @@ pub fn read_tables(
     for table in tables.iter_mut().filter(|table| holds_links(table.role)) {
         let outcome = match table.role {
             Some(Role::Matrix) => table.read_matrix(draft),
-            Some(Role::Neighbours) => table.read_neighbours(draft),
+            Some(Role::Neighbours) => table.read_neighbours(draft, &mut respellings),
             _ => table.read_links(draft, &mut respellings),
         };
         outcome.map_err(|fault| table.error(fault))?;

@@ -98,6 +98,5 @@ impl Sample<'_> {
         };
         others().all(|other| other.overlap(ids) < ALIKE)
             && others().filter(|other| other.values.len() > 2).count() < 2
-            || others().next().is_none()
     }
 }

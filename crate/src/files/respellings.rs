@@ -3,9 +3,10 @@ use crate::files::names::NameSet;
 use crate::files::notes::{Notes, quoted};
 use crate::files::spelling::{folded, tidy};
 use crate::network::Node;
+use std::borrow::Cow;
 
 /// Ids are text, but when the node table has "Ann" and no "ann", a link to "ann" can only mean her.
-/// The same goes for the "12.0" that pandas makes of 12.
+/// The same goes for the "12.0" that pandas makes of 12, and for a full stop typed after a name.
 pub struct Respellings {
     /// How many nodes there were before any link was read.
     pub listed: usize,
@@ -13,6 +14,10 @@ pub struct Respellings {
     loose: Option<(NameSet, Vec<Option<Node>>)>,
     count: usize,
     example: String,
+}
+
+fn loose(id: &str) -> Cow<'_, str> {
+    folded(id.trim_end_matches('.'))
 }
 
 impl Respellings {
@@ -33,14 +38,14 @@ impl Respellings {
         let (keys, nodes) = self.loose.get_or_insert_with(|| {
             let (mut keys, mut nodes) = (NameSet::default(), Vec::new());
             for (node, id) in (0..).zip(draft.ids.iter().take(self.listed)) {
-                match nodes.get_mut(keys.add(&folded(id)) as usize) {
+                match nodes.get_mut(keys.add(&loose(id)) as usize) {
                     Some(shared) => *shared = None,
                     None => nodes.push(Some(node)),
                 }
             }
             (keys, nodes)
         });
-        let node = nodes[keys.find(&folded(id))? as usize]?;
+        let node = nodes[keys.find(&loose(id))? as usize]?;
         if self.count == 0 {
             self.example = format!("{} as {}", quoted(id), quoted(draft.ids.get(node as usize)));
         }
@@ -50,7 +55,7 @@ impl Respellings {
 
     pub fn note(&self, notes: &mut Notes) {
         let sentence =
-            format!("Read {{}} in the links by the node table's spelling, such as {}.", self.example);
+            format!("Read {{}} in the links as the list of nodes spells it, such as {}.", self.example);
         notes.count(self.count, "id", &sentence);
     }
 }
