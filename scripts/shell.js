@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const toolsFolder = join(root, ".tools");
 export const condaFolder = join(toolsFolder, "conda");
+export const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 
-const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 const condaPaths = [join(condaFolder, "bin"), join(condaFolder, "Library", "bin")];
 process.env.PATH = [
   join(toolsFolder, "bin"),
@@ -18,7 +18,7 @@ process.env.PATH = [
 ].join(delimiter);
 
 // On Windows npm is a batch file, which only a shell can start.
-const spawn = (command, args, options) =>
+export const spawn = (command, args, options) =>
   spawnSync(command, args, { cwd: root, shell: command === "npm" && process.platform === "win32", ...options });
 
 /** Runs a command in view, and says whether it worked. */
@@ -27,6 +27,9 @@ export const attempt = (command, args, options) => spawn(command, args, { stdio:
 export function run(command, args, options) {
   if (!attempt(command, args, options)) fail(`Failed: ${command} ${args.join(" ")}`);
 }
+
+/** By its path in node_modules, since on Windows its name is a batch file too. */
+export const runNodeTool = (path, args) => run(process.execPath, [join(root, "node_modules", path), ...args]);
 
 /** What a command prints, or undefined if it is missing or fails. */
 export function output(command, args) {

@@ -1,4 +1,3 @@
-import { setUp } from "./setup.js";
-import { run } from "./shell.js";
+import { trunk } from "./setup.js";
 
-run("trunk", process.argv.slice(2), { env: setUp() });
+trunk(...process.argv.slice(2));

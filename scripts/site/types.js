@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "../shell.js";
+import { root, runNodeTool } from "../shell.js";
 
 /** Writes homophily.d.ts from www/api/types.ts, beside the types that the crate generates. */
 export function writeTypes(folder) {
@@ -16,7 +16,7 @@ export function writeTypes(folder) {
     "--outDir",
     out,
   ];
-  run(process.execPath, [join(root, "node_modules", "typescript", "bin", "tsc"), ...options]);
+  runNodeTool("typescript/bin/tsc", options);
   const declared = (file) => readFileSync(join(out, file), "utf8");
   const api = declared("api/types.d.ts").replaceAll(/"#(core|full)"/g, '"./homophily-crate.js"');
   writeFileSync(join(folder, "homophily.d.ts"), `${api}export declare function load(): Promise<Homophily>;\n`);
