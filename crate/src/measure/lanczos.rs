@@ -5,8 +5,6 @@ use super::flow::{Flow, deliver};
 use crate::model::bisect;
 use crate::network::Network;
 
-const TOLERANCE: f64 = 1e-11;
-
 /// One row of the tridiagonal matrix that stands in for the adjacency matrix.
 #[derive(Clone, Copy)]
 struct Row {
@@ -18,6 +16,8 @@ struct Row {
 /// Leaves the vector, at any scale, in what each node sends. Says whether it converged in `most_steps`.
 pub(super) fn lanczos(network: &Network, flows: &mut [Flow], most_steps: usize) -> bool {
     let (mut rows, mut weights, mut converged) = (Vec::new(), Vec::new(), false);
+    // Rounding puts a floor under the residual, which rises with the length of the sums.
+    let tolerance = 1e-12 + 2e-14 * (flows.len() as f64).sqrt();
     restart(flows);
     while !converged && rows.len() < most_steps {
         let row = advance(network, flows);
@@ -25,9 +25,10 @@ pub(super) fn lanczos(network: &Network, flows: &mut [Flow], most_steps: usize) 
         let steps = rows.len();
         // A check costs more as the rows add up, so checks thin out.
         if steps % (1 + steps / 32) == 0 || steps == most_steps || row.coupling < 1e-3 {
-            weights = leading_weights(&rows);
+            let eigenvalue;
+            (eigenvalue, weights) = leading_pair(&rows);
             let length = weights.iter().map(|weight| weight * weight).sum::<f64>().sqrt();
-            converged = row.coupling * weights[steps - 1] <= TOLERANCE * length;
+            converged = row.coupling * weights[steps - 1] <= tolerance * eigenvalue * length;
         }
     }
     // Making the basis a second time saves keeping a vector for every step.
@@ -58,9 +59,9 @@ fn advance(network: &Network, flows: &mut [Flow]) -> Row {
     Row { diagonal, coupling }
 }
 
-/// The leading eigenvector of the tridiagonal matrix. Elimination runs upwards, the stable way for a vector
-/// that dies out downwards; all its pivots are positive just when `value` is above every eigenvalue.
-fn leading_weights(rows: &[Row]) -> Vec<f64> {
+/// The tridiagonal matrix's leading eigenvalue and its vector. Elimination runs upwards, the stable way for a
+/// vector that dies out downwards; all its pivots are positive just when `value` is above every eigenvalue.
+fn leading_pair(rows: &[Row]) -> (f64, Vec<f64>) {
     let pivots = |value: f64| {
         let (mut pivots, mut below) = (vec![0.0; rows.len()], f64::INFINITY);
         for (pivot, row) in pivots.iter_mut().zip(rows).rev() {
@@ -70,10 +71,11 @@ fn leading_weights(rows: &[Row]) -> Vec<f64> {
         pivots
     };
     let bound = rows.iter().map(|row| row.diagonal.abs() + 2.0 * row.coupling).sum::<f64>() + 1.0;
-    let mut weights = pivots(bisect(0.0, bound, &|value| pivots(value).iter().all(|&pivot| pivot > 0.0)));
+    let eigenvalue = bisect(0.0, bound, &|value| pivots(value).iter().all(|&pivot| pivot > 0.0));
+    let mut weights = pivots(eigenvalue);
     weights[0] = 1.0;
     for step in 1..rows.len() {
         weights[step] = weights[step - 1] * rows[step - 1].coupling / weights[step];
     }
-    weights
+    (eigenvalue, weights)
 }

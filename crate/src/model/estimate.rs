@@ -4,6 +4,7 @@
 //! activity. Each reading settles that with one assumption.
 
 use super::estimate_error::{Errors, Interval};
+use super::readings::Tally;
 use crate::Result;
 use crate::network::{ByGroup, Counts, Group};
 use serde::Serialize;
@@ -37,20 +38,7 @@ pub struct SharedHomophily {
     pub activity_ratio_interval: Interval,
 }
 
-/// The links that each group started, split by where they lead.
-#[derive(Clone, Copy)]
-pub(super) struct Picks {
-    pub own: ByGroup<f64>,
-    pub other: ByGroup<f64>,
-}
-
-impl Picks {
-    pub fn started(&self, group: Group) -> f64 {
-        self.own[group] + self.other[group]
-    }
-}
-
-/// Both readings with their 95% intervals, in a few microseconds. Impossible counts are refused.
+/// Both readings with their 95% intervals, in about a millisecond at most. Impossible counts are refused.
 ///
 /// ```
 /// use homophily::model::{Model, ModelOptions, estimate_homophily, grow};
@@ -66,35 +54,32 @@ pub fn estimate_homophily(counts: &Counts) -> Result<HomophilyEstimate> {
     if sizes.minority() * sizes.majority() * links == 0.0 {
         return Ok(HomophilyEstimate::default());
     }
-    let own = ByGroup::new(aa, bb);
-    let ends = ByGroup::from_fn(|group| 2.0 * own[group] + across);
-    // Eq. 1 weighs a group by h times its link ends, so h is what is left once the ends are divided out.
-    let appeal = ByGroup::from_fn(|group| own[group] * (2.0 * links - ends[group]) / ends[group]);
-    let homophily = |picks: &Picks, group: Group| appeal[group] / (appeal[group] + picks.other[group]);
-
-    let share = ByGroup::from_fn(|group| sizes[group] / sizes.total());
-    let left_over = ByGroup::from_fn(|group| share[group] * links - own[group]);
-    let noise = 2.0 * (share.minority() * share.majority() * links).sqrt();
-    let fits = left_over.minority().min(*left_over.majority()) >= -noise;
-    let picks = Picks { own, other: ByGroup::from_fn(|group| left_over[group].max(0.0)) };
-    let errors = Errors::of(sizes, ends, &picks);
-    let equally_active = |group: Group| {
-        // A group of one never had the choice of its own kind.
-        let h = Some(homophily(&picks, group)).filter(|h| fits && sizes[group] > 1.0 && h.is_finite())?;
-        Some((h, errors.around_own_h(group, h)))
+    let tally = Tally { sizes, inside: ByGroup::new(aa, bb), across };
+    let homophily = |outward: ByGroup<f64>, group: Group| {
+        tally.appeal(group) / (tally.appeal(group) + outward[group].max(0.0))
     };
-    let (h_aa, h_aa_interval) = equally_active(Group::Minority).unzip();
-    let (h_bb, h_bb_interval) = equally_active(Group::Majority).unzip();
+    let mut estimate = HomophilyEstimate::default();
 
-    let shared = (aa * bb > 0.0).then(|| {
-        // The two h agree when the groups start the links between them in proportion to their appeal.
-        let picks = Picks { own, other: ByGroup::from_fn(|group| across * appeal[group] / appeal.total()) };
-        let activity = ByGroup::from_fn(|group| picks.started(group) / sizes[group]);
-        let (h, activity_ratio) =
-            (homophily(&picks, Group::Minority), activity.minority() / activity.majority());
+    let outward = tally.with_equal_activity();
+    let noise = 2.0 * (sizes.minority() * sizes.majority() * links).sqrt() / sizes.total();
+    estimate.fits = outward.minority().min(*outward.majority()) >= -noise;
+    if estimate.fits {
+        let errors = Errors::of(&tally, Tally::with_equal_activity);
+        let with_interval = |group: Group| {
+            // A group of one never had the choice of its own kind.
+            let h = Some(homophily(outward, group)).filter(|h| sizes[group] > 1.0 && h.is_finite())?;
+            Some((h, errors.around_own_h(group, h)))
+        };
+        (estimate.h_aa, estimate.h_aa_interval) = with_interval(Group::Minority).unzip();
+        (estimate.h_bb, estimate.h_bb_interval) = with_interval(Group::Majority).unzip();
+    }
+    if aa * bb > 0.0 {
+        let outward = tally.with_shared_h();
+        let (h, activity) = (homophily(outward, Group::Minority), tally.activity(outward));
+        let activity_ratio = activity.minority() / activity.majority();
         let [h_interval, activity_ratio_interval] =
-            Errors::of(sizes, ends, &picks).around_shared(h, activity_ratio);
-        SharedHomophily { h, activity_ratio, h_interval, activity_ratio_interval }
-    });
-    Ok(HomophilyEstimate { fits, h_aa, h_bb, h_aa_interval, h_bb_interval, shared })
+            Errors::of(&tally, Tally::with_shared_h).around_shared(h, activity_ratio);
+        estimate.shared = Some(SharedHomophily { h, activity_ratio, h_interval, activity_ratio_interval });
+    }
+    Ok(estimate)
 }

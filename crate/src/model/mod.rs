@@ -10,14 +10,18 @@ mod growth;
 mod link_ends;
 mod link_set;
 mod matched;
+mod mean_field;
 mod parameters;
 mod possible_counts;
+mod readings;
 mod root;
 mod steady;
 mod theory;
 
 pub use degree_law::{DegreeLaw, Thresholds, activity_for_parity, ln_share_with_at_least};
 pub use estimate::{HomophilyEstimate, SharedHomophily, estimate_homophily};
+#[cfg(feature = "files")]
+pub(crate) use estimate_error::logistic;
 pub use estimate_error::{Interval, Z_95};
 pub use followers::{FollowerOptions, grow_followers};
 pub use growth::grow;
