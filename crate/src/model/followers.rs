@@ -3,12 +3,13 @@
 
 use super::activity::{Lottery, draw_activity};
 use super::growth::place_minority;
-use super::link_ends::{LinkEnds, Member, Preference};
+use super::link_ends::Member;
 use super::link_set::LinkSet;
 use super::parameters::{Era, taste};
+use super::targets::Targets;
 use crate::limit::{self, Limit, Limited};
 use crate::network::{ByGroup, Group, Network, Node};
-use crate::random::{self, Purpose, Stream, unit};
+use crate::random::{self, Purpose};
 use crate::{Error, Result};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,8 @@ use serde::{Deserialize, Serialize};
 const PATIENCE: u32 = 10_000_000;
 /// What each new link gives back of that, which bounds the whole time by a multiple of the links.
 const PATIENCE_PER_LINK: u32 = 200;
+/// A draw makes three cache misses, each waiting for the last. Those of this many draws are made together.
+const DRAWS_AHEAD: u32 = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -119,21 +122,32 @@ pub fn grow_followers(options: &FollowerOptions, seed: u32) -> Result<Network> {
     let mut targets = Targets::new(groups.len(), options.links);
     (0..options.nodes).for_each(|node| targets.admit(member(node), &early_followers));
     let mut patience = PATIENCE;
+    let mut upcoming = Vec::new();
     while made.links.len() < options.links as usize {
-        let follower = member(followers.draw(&mut stream));
-        let target = targets.draw(follower, taste[follower.group], &mut stream);
+        let Some((follower, guess)) = upcoming.pop() else {
+            upcoming.extend((0..DRAWS_AHEAD).map(|_| (member(followers.draw(&mut stream)), None)));
+            for (follower, guess) in &mut upcoming {
+                *guess = targets.guess(*follower, taste[follower.group], &mut stream);
+            }
+            for (follower, guess) in &upcoming {
+                guess.inspect(|guess| made.prefetch([follower.node, guess.target.node]));
+            }
+            continue;
+        };
+        let target = targets.draw(follower, taste[follower.group], guess, &mut stream);
         let Some(target) = target.filter(|target| made.insert([follower.node, target.node])) else {
             patience = patience.checked_sub(1).ok_or_else(|| stalled(made.links.len() as u32))?;
             continue;
         };
         patience = PATIENCE.min(patience + PATIENCE_PER_LINK);
-        targets.ends.add(target);
+        targets.add_follower_of(target);
         targets.admit(follower, &early_followers);
         // Anyone can be followed until the links number 1% of the nodes, and for longer if only a group
         // that nobody follows has been active: no further link could be made otherwise.
         can_go_on |= is_sought[follower.group];
         if is_opening && can_go_on && made.links.len() as u32 >= options.nodes.div_ceil(100) {
             is_opening = false;
+            upcoming.clear();
             targets = Targets::new(groups.len(), options.links);
             // From now on a node gains no follower until it is admitted, so no more need counting.
             made.links.iter().for_each(|&[_, target]| early_followers[target as usize] += 1);
@@ -145,38 +159,4 @@ pub fn grow_followers(options: &FollowerOptions, seed: u32) -> Result<Network> {
 
 fn stalled(links: u32) -> Error {
     Error::Unreachable(format!("links is too high: after {links}, hardly anyone has someone left to follow"))
-}
-
-/// The nodes that can be followed, each listed once and once more for each follower.
-struct Targets {
-    ends: LinkEnds,
-    is_admitted: Vec<bool>,
-    admitted: ByGroup<u32>,
-}
-
-impl Targets {
-    fn new(nodes: usize, links: u32) -> Self {
-        let ends = LinkEnds::with_room_for(nodes + links as usize);
-        Self { ends, is_admitted: vec![false; nodes], admitted: ByGroup::default() }
-    }
-
-    #[inline(never)]
-    fn admit(&mut self, member: Member, early_followers: &[u32]) {
-        if !std::mem::replace(&mut self.is_admitted[member.node as usize], true) {
-            self.admitted[member.group] += 1;
-            (0..=early_followers[member.node as usize]).for_each(|_| self.ends.add(member));
-        }
-    }
-
-    /// Someone other than the follower, if anyone has a weight.
-    fn draw(&self, follower: Member, h: ByGroup<f64>, stream: &mut Stream) -> Option<Member> {
-        let mut others = self.admitted;
-        others[follower.group] -= u32::from(self.is_admitted[follower.node as usize]);
-        // Leaving out a group with nobody else in it makes the redrawing end, however small the other h is.
-        let open = ByGroup::from_fn(|group| h[group] * f64::from(others[group] > 0));
-        let preference = (open.total() > 0.0)
-            .then(|| Preference::new(ByGroup::from_fn(|group| open[group] / open.total())))?;
-        std::iter::repeat_with(|| self.ends.draw(&preference, unit(stream)))
-            .find(|target| target.node != follower.node)
-    }
 }

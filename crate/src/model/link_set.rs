@@ -16,11 +16,7 @@ impl LinkSet {
 
     /// Adds the link, and says whether it was new.
     pub fn insert(&mut self, link: [Node; 2]) -> bool {
-        let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let hash = mix(mix(u64::from(link[0]) << 32 | u64::from(link[1])));
-        // The spare bits rule out most other links without a cache miss in `links`.
-        let tag = hash as u32 & !self.number_mask;
-        let mut place = (((hash >> 32) * self.slots.len() as u64) >> 32) as usize;
+        let (mut place, tag) = self.locate(link);
         while self.slots[place] != 0 {
             let number = self.slots[place] ^ tag;
             if number <= self.number_mask && self.links[number as usize - 1] == link {
@@ -31,5 +27,17 @@ impl LinkSet {
         self.links.push(link);
         self.slots[place] = tag | self.links.len() as u32;
         true
+    }
+
+    /// Brings the link's slot into the cache.
+    pub fn prefetch(&self, link: [Node; 2]) {
+        std::hint::black_box(self.slots[self.locate(link).0]);
+    }
+
+    /// The link's first slot, and the spare bits that rule out most other links without a look at `links`.
+    fn locate(&self, link: [Node; 2]) -> (usize, u32) {
+        let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash = mix(mix(u64::from(link[0]) << 32 | u64::from(link[1])));
+        ((((hash >> 32) * self.slots.len() as u64) >> 32) as usize, hash as u32 & !self.number_mask)
     }
 }

@@ -16,6 +16,7 @@ mod possible_counts;
 mod readings;
 mod root;
 mod steady;
+mod targets;
 mod theory;
 
 pub use degree_law::{DegreeLaw, Thresholds, activity_for_parity, ln_share_with_at_least};
