@@ -1,0 +1,26 @@
+// The layout of Figure 1: a panel for each of its five homophilies, and a table in the sixth place.
+import type { PanelOptions } from "../../element/panels/panel.js";
+import type { TablePanel } from "../../element/panels/table-panel.js";
+import type { Stage } from "../../element/stage.js";
+
+export const HOMOPHILIES = [0, 0.2, 0.5, 0.8, 1];
+/** The homophily that sentences speak of. */
+export const USUAL_H = 0.8;
+export const AT_USUAL_H = HOMOPHILIES.indexOf(USUAL_H);
+
+/** In the order of the engine's pairs. */
+export const GROUPS = [
+  { ink: "minority", name: "Orange" },
+  { ink: "majority", name: "Blue" },
+] as const;
+
+export function panelPerHomophily<P>(
+  stage: Stage<never>,
+  add: (options: PanelOptions) => P,
+  title: string,
+): [panels: P[], table: TablePanel] {
+  stage.arrangeInColumns(2, 3);
+  // Panels of one height keep their scales comparable.
+  stage.element.style.gridAutoRows = "1fr";
+  return [HOMOPHILIES.map((h) => add({ title: `h = ${h}` })), stage.numbers({ title })];
+}

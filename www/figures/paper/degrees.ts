@@ -1,0 +1,63 @@
+import { defineFigure } from "../../element/figure.js";
+import type { Curve } from "../../element/panels/chart-data.js";
+import { quantity } from "../../element/table.js";
+import { percent } from "../../words/numbers.js";
+import { modelOf } from "../common-params.js";
+import { AT_USUAL_H, GROUPS, HOMOPHILIES, panelPerHomophily, USUAL_H } from "./columns.js";
+import { MINORITY, sizeParams } from "./params.js";
+
+const DEGREES = [1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1000];
+
+/** The share of a histogram's nodes that reach each of the degrees. */
+function tailOf(histogram: number[][]): (number | null)[] {
+  const reaching = (least: number): number =>
+    histogram.reduce((sum, [degree = 0, nodes = 0]) => (degree < least ? sum : sum + nodes), 0);
+  return DEGREES.map((degree) => reaching(degree) / reaching(0) || null);
+}
+
+export default defineFigure({
+  name: "paper-degrees",
+  title: "Degree distributions",
+  about: "The share of each group that reaches each degree, simulated and in theory.",
+  height: [950, 700],
+  params: { minority: MINORITY, ...sizeParams(20) },
+  controls: ["minority", "nodes", "seed"],
+
+  mount(stage) {
+    const [charts, table] = panelPerHomophily(stage, (options) => stage.chart(options), "Share of all degree");
+
+    return ({ minority, nodes, m, runs, seed }) => {
+      const settings = HOMOPHILIES.map((h) => ({ model: modelOf({ h, minority }, nodes, m) }));
+      const laws = settings.map(({ model }) => DEGREES.map((degree) => stage.engine.theoryTail(model, degree)));
+      stage.simulate({ settings, measures: ["degreeShare", "degrees"], runs, seed }, (results) => {
+        for (const [place, { degrees }] of results.entries()) {
+          const layers = GROUPS.flatMap(({ ink, name }, side): Curve[] => {
+            const both = { ink, x: DEGREES, isUnlisted: true };
+            const law = laws[place]?.map((pair) => pair[side] ?? null) ?? [];
+            return [
+              { ...both, mark: "line", size: 1, y: law, name: `${name}, theory` },
+              { ...both, mark: "dots", size: 2.5, y: tailOf(side ? degrees.degreesB : degrees.degreesA), name },
+            ];
+          });
+          charts[place]?.show({
+            x: { label: "Degree k", min: 1, max: 1000, log: true },
+            y: { label: "Share with k or more", min: 1e-4, max: 1, log: true, percent: true },
+            layers,
+          });
+        }
+        const shares = results.map(({ degreeShare }) => degreeShare.mean[0]);
+        table.show(
+          ["h", "Orange", "Blue"],
+          shares.map((share, place) => [
+            HOMOPHILIES[place] ?? null,
+            quantity(share, percent),
+            quantity(share == null ? null : 1 - share, percent),
+          ]),
+        );
+        stage.say(
+          `Dots are simulated and lines are theory. At h = ${USUAL_H}, orange nodes are ${percent(minority)} of the network and hold ${percent(shares[AT_USUAL_H], 1)} of all degree.`,
+        );
+      });
+    };
+  },
+});

@@ -1,0 +1,66 @@
+import { defineFigure } from "../../element/figure.js";
+import { type Cell, quantity } from "../../element/table.js";
+import { decimal, evenly, percent } from "../../words/numbers.js";
+import { CURVE_NODES, modelOf } from "../common-params.js";
+import { TENTH } from "../rank-chart.js";
+import { histogramOf, REAL_NETWORKS, sizeOf } from "../real-networks.js";
+import { USUAL_H } from "./columns.js";
+import { USUAL_SHARE } from "./params.js";
+import { EXAMPLE_LINKS } from "./thresholds.js";
+
+/** As printed in the paper's worked example. */
+const PRINTED = { overall: 20, minority: 14, majority: 22, minorityPassing: 0.08 };
+const HOMOPHILIC = evenly(0.5, 1, 101);
+
+const share = (value: number | null | undefined): Cell => quantity(value, (known) => percent(known, 1));
+
+export default defineFigure({
+  name: "paper-differences",
+  title: "The paper’s numbers and ours",
+  about: "The numbers in the paper’s text beside those computed here.",
+  height: [720, 600],
+  params: {},
+  controls: [],
+
+  mount(stage) {
+    const table = stage.numbers();
+    table.credit = `Paper: Karimi et al. 2018; the last two rows follow its scripts. Data: ${REAL_NETWORKS.aps.credit}.`;
+
+    return () => {
+      const { engine } = stage;
+      const model = modelOf({ h: USUAL_H, minority: USUAL_SHARE }, CURVE_NODES, EXAMPLE_LINKS);
+      const { overall, minority, majority } = engine.fairThresholds(model, TENTH);
+      const worst = [0.05, 0.1, 0.2, 0.4].map((size) => {
+        const betas = HOMOPHILIC.map((h) => Number(engine.theory(modelOf({ h, minority: size })).betaA));
+        return [
+          `Worst h for a ${percent(size)} minority`,
+          "about 0.8",
+          HOMOPHILIC[betas.indexOf(Math.min(...betas))] ?? null,
+        ];
+      });
+      const histogram = histogramOf(REAL_NETWORKS.aps);
+      const aps = histogram && engine.rankHistogram(histogram, [TENTH]);
+      const [levels] = aps?.shareOfLevels ?? [];
+      table.show(
+        ["Quantity", "Paper", "Here"],
+        [
+          ["Threshold for the top 10%", PRINTED.overall, overall],
+          [
+            "Share of the minority that passes it",
+            share(PRINTED.minorityPassing),
+            share(engine.theoryTail(model, Number(overall))[0]),
+          ],
+          ["Minority’s own threshold", PRINTED.minority, minority],
+          ["Majority’s own threshold", PRINTED.majority, majority],
+          ...worst,
+          ["Nodes in APS’s top 10%", levels?.nodes ?? null, quantity(TENTH * sizeOf(REAL_NETWORKS.aps), decimal)],
+          ["Minority’s share of them", share(levels?.share), share(aps?.shareOfNodes[0])],
+        ],
+      );
+      const [orange, blue] = engine.theoryTail(model, PRINTED.overall);
+      stage.say(
+        `In the model, the paper’s threshold of ${PRINTED.overall} selects ${percent(USUAL_SHARE * orange + (1 - USUAL_SHARE) * blue)} of all nodes.`,
+      );
+    };
+  },
+});

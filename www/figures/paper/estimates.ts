@@ -1,0 +1,38 @@
+import { defineFigure } from "../../element/figure.js";
+import { choice } from "../../element/params.js";
+import { type Cell, quantity } from "../../element/table.js";
+import { percent } from "../../words/numbers.js";
+import { matchedModelOf } from "../real-networks.js";
+import { hundredths, realTable } from "./real-table.js";
+
+export default defineFigure({
+  name: "paper-estimates",
+  title: "Homophily in real networks",
+  about: "Homophily estimated from the link counts of real networks, in two ways.",
+  height: [830, 600],
+  params: { reading: choice("Assume", { equal: "Equal activity", shared: "One shared h" }, "equal") },
+  controls: ["reading"],
+
+  mount(stage) {
+    const show = realTable(stage);
+
+    return ({ reading }) => {
+      const isEqual = reading === "equal";
+      const columns = isEqual ? ["Minority’s h", "Majority’s h"] : ["Shared h", "Activity ratio"];
+      const unread: string[] = [];
+      show(["Minority", ...columns], (network): Cell[] => {
+        const { minorityFraction, hAA, hBB } = matchedModelOf(stage.engine, network);
+        const size = quantity(minorityFraction, percent);
+        const estimate = network.counts && stage.engine.estimateHomophily(network.counts);
+        if (isEqual && estimate?.fits !== false) return [size, hundredths(hAA), hundredths(hBB)];
+        if (estimate && (isEqual || !estimate.shared)) unread.push(network.name);
+        return isEqual
+          ? [size, "does not fit", "does not fit"]
+          : [size, hundredths(estimate?.shared?.h), hundredths(estimate?.shared?.activityRatio)];
+      });
+      stage.say(
+        `This reading gives no h for ${unread.join(" or ")}. PussOKram has no link counts: ${isEqual ? "its values are published ones" : "it can’t be read this way"}.`,
+      );
+    };
+  },
+});

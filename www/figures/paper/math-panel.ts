@@ -1,0 +1,47 @@
+import { fill, make } from "../../element/dom.js";
+import { Panel } from "../../element/panels/panel.js";
+import type { Table } from "../../element/table.js";
+import { decimal } from "../../words/numbers.js";
+
+/** A number, an operator, or the top and bottom of a fraction. */
+type Term = number | null | string | [Term[], Term[]];
+
+/** A symbol with its subscript, the terms that make it, and its value. */
+export type Equation = [symbol: string, subscript: string, terms: Term[], value: number | null];
+
+function math(tag: string, ...children: (Element | string)[]): Element {
+  return fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), {}, ...children);
+}
+
+function markUp(term: Term): Element {
+  if (typeof term === "string") return fill(math("mo", term), { stretchy: "false" });
+  if (Array.isArray(term)) return math("mfrac", ...term.map((part) => math("mrow", ...part.map(markUp))));
+  return term === null ? math("mtext", "undefined") : math("mn", decimal(term, 3));
+}
+
+/** Equations in MathML, with numbers in place of their symbols. */
+export class MathPanel extends Panel {
+  readonly #lines = make("div");
+  #equations: Equation[] = [];
+
+  constructor() {
+    super({}, "numbers");
+    this.#lines.style.cssText =
+      "display:grid;grid-template-columns:repeat(auto-fit,minmax(300px,1fr));gap:12px 20px;justify-items:start;font-size:16px";
+    this.element.append(this.#lines);
+  }
+
+  show(equations: Equation[]): void {
+    this.#equations = equations;
+    const line = ([symbol, subscript, terms, value]: Equation): Element => {
+      const name = math("msub", math("mi", symbol), math("mi", subscript));
+      return fill(math("math", name, ...["=", ...terms, "=", value].map(markUp)), { display: "block" });
+    };
+    this.#lines.replaceChildren(...equations.map(line));
+  }
+
+  table(): Table {
+    const rows = this.#equations.map(([symbol, subscript, , value]) => [`${symbol} ${subscript}`, value]);
+    return { title: "Equations", columns: ["Symbol", "Value"], rows };
+  }
+}
