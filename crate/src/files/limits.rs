@@ -13,6 +13,7 @@ pub const MAX_ATTRIBUTES: usize = 2_000;
 pub const MAX_VALUES: usize = 30_000_000;
 /// Cells in a row, or keys in a JSON object.
 pub const MAX_COLUMNS: usize = 20_000;
+pub const MAX_ROW_BYTES: usize = 10_000_000;
 /// Files and sheets.
 pub const MAX_TABLES: usize = 100;
 /// XML elements or GML lists inside one another.

@@ -5,7 +5,7 @@
 
 use super::Separator;
 use super::error::{Fault, line_ends};
-use super::limits::{MAX_COLUMNS, at_most};
+use super::limits::{MAX_COLUMNS, MAX_ROW_BYTES, at_most};
 use super::spelling::unguarded;
 use std::borrow::Cow;
 
@@ -97,6 +97,7 @@ impl<'a> TextRows<'a> {
                 break;
             }
         }
+        at_most(MAX_ROW_BYTES, self.at - start, "bytes in a row")?;
         row.text = &self.text[start..self.at];
         self.at += if bytes[self.at..].starts_with(b"\r\n") { 2 } else { 1 };
         self.line += 1;

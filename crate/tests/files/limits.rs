@@ -20,6 +20,7 @@ fn declared_sizes_and_nesting_are_bounded() {
         (format!("graph [ {}", "a [ ".repeat(100_000)), "100 lists"),
         (format!("{{\"links\":{}", "[".repeat(1_000_000)), "cut off"),
         (format!("from,to\n{}", "a,".repeat(MAX_COLUMNS + 1)), "20,000 cells"),
+        ("a".repeat(MAX_ROW_BYTES + 1), "bytes in a row"),
         (format!("graph [ node [ id 1 {attributes} ] ]"), "2,000 attributes"),
     ] {
         refusal(&[("t", &text)], &[limit]);

@@ -10,7 +10,8 @@ use crate::files::rows::Row;
 use crate::files::spelling::{is_digits, is_missing, number, tidy, without_zero_fraction};
 
 const ROWS: usize = 1000;
-const CELLS: usize = 100_000;
+const BYTES: usize = 500_000;
+const FEWEST_ROWS: usize = 5;
 /// Ids are looked for among this many columns.
 pub const EARLY_COLUMNS: usize = 32;
 
@@ -29,14 +30,16 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     pub fn new(mut source: Rows<'a>, choice: &TableChoice) -> Self {
-        let (mut rows, mut comment, mut cells) = (Vec::new(), None, 0);
+        let (mut rows, mut comment, mut bytes) = (Vec::new(), None, 0);
         let (complete, fault) = loop {
             let mut row = Row::default();
             match source.read(&mut row) {
-                Ok(true) if rows.len() >= ROWS || cells > CELLS => break (false, None),
+                Ok(true) if rows.len() >= ROWS || (bytes > BYTES && rows.len() >= FEWEST_ROWS) => {
+                    break (false, None);
+                }
                 Ok(true) if row.is_comment() => comment = if rows.is_empty() { Some(row) } else { comment },
                 Ok(true) => {
-                    cells += row.cells.len();
+                    bytes += row.cells.iter().map(|cell| cell.len() + 1).sum::<usize>();
                     rows.push(row);
                 }
                 outcome => break (true, outcome.err()),
