@@ -1,9 +1,12 @@
-import type * as Crate from "#core";
+import type * as Crate from "#full";
 
 export type {
+  AttributeSummary,
+  Choices,
   Counts,
   DegreeHistogram,
   Exponents,
+  FileError,
   FollowerOptions,
   HomophilyEstimate,
   Limit,
@@ -11,13 +14,17 @@ export type {
   Mixing,
   ModelOptions,
   Network,
+  NetworkFormat,
   Paths,
   Ranking,
+  Selection,
   Series,
   Setting,
+  TableChoice,
+  TablePreview,
   Theory,
   Thresholds,
-} from "#core";
+} from "#full";
 
 export interface Plan<M extends Crate.Measure> extends Crate.Experiment {
   measures: M[];
@@ -35,6 +42,30 @@ export interface SimulateOptions {
   onProgress?(share: number): void;
   /** The most workers to use at once. The results don't depend on it. */
   workers?: number;
+}
+
+export interface InputFile {
+  name: string;
+  bytes: Uint8Array | ArrayBuffer;
+}
+
+/** A network from files. */
+export interface NamedNetwork extends Crate.Network {
+  /** The name of each node, in the order of `groups()`. */
+  names(): string[];
+  /** The attribute's values that form each group. */
+  values: Crate.GroupValues;
+  /** What was left out in forming the groups. */
+  notes: string[];
+}
+
+/** What was read, before any attribute has split it into groups. */
+export interface Data extends Crate.Summary {
+  /** The name of every node, with a group or without. */
+  names(): string[];
+  network(selection: Crate.Selection): NamedNetwork;
+  /** Gives its memory back at once. Networks made from it stay usable. */
+  free(): void;
 }
 
 /** The crate's functions that are public. */
@@ -58,6 +89,10 @@ export type CrateFunctions = Pick<
 >;
 
 export interface Homophily extends CrateFunctions {
+  /** Reads one network from files in any order. An error about their contents is also a `FileError`. */
+  readFiles(files: readonly InputFile[], choices?: Crate.Choices): Promise<Data>;
+  /** A network as the text of a file: GraphML, GEXF, or the CSV table of its links or of its nodes. */
+  writeNetwork(network: Crate.Network, format: Crate.NetworkFormat): string;
   /** Repeats and sweeps, on workers where there are any. Gives one result for each setting. */
   simulate<M extends Crate.Measure>(plan: Plan<M>, options?: SimulateOptions): Promise<Result<M>[]>;
 }

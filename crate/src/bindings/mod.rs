@@ -3,6 +3,8 @@
 mod convert;
 mod drawing;
 mod experiment;
+#[cfg(feature = "files")]
+mod full;
 mod model;
 mod network;
 
