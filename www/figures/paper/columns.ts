@@ -6,6 +6,8 @@ import type { Stage } from "../../element/stage.js";
 export const HOMOPHILIES = [0, 0.2, 0.5, 0.8, 1];
 /** The homophily that sentences speak of. */
 export const USUAL_H = 0.8;
+/** The start of such a sentence, with spaces that don't break. */
+export const AT_H = `At h\u00a0=\u00a0${USUAL_H}`;
 export const AT_USUAL_H = HOMOPHILIES.indexOf(USUAL_H);
 
 /** In the order of the engine's pairs. */

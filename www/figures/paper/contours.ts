@@ -11,9 +11,9 @@ const LEVELS = [0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 
 export default defineFigure({
   name: "paper-contours",
-  title: "When the groups’ homophily differs",
-  about: "Contour maps of each group’s growth exponent over both groups’ homophily.",
-  height: [780, 640],
+  title: "Unequal homophily",
+  about: "Maps of each group’s growth exponent against both groups’ homophily.",
+  height: [820, 640],
   params: { minority: MINORITY },
   controls: ["minority"],
 
@@ -37,9 +37,7 @@ export default defineFigure({
         });
         return `from ${precise(Math.min(...values))} to ${precise(Math.max(...values))}`;
       });
-      stage.say(
-        `The orange β runs ${ranges[0]}, and the blue β ${ranges[1]}. On the dashed line both groups have the same homophily.`,
-      );
+      stage.say(`The orange β runs ${ranges[0]}, and the blue β ${ranges[1]}.`);
     };
   },
 });

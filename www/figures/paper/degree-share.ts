@@ -1,13 +1,13 @@
 import { defineFigure } from "../../element/figure.js";
 import { percent } from "../../words/numbers.js";
-import { USUAL_H } from "./columns.js";
+import { AT_H } from "./columns.js";
 import { Family, HOMOPHILY, SHARES } from "./family.js";
 import { sizeParams, USUAL_SHARE } from "./params.js";
 
 export default defineFigure({
   name: "paper-share",
   title: "The minority’s share of all degree",
-  about: "The minority’s share of all degree against homophily, for five sizes of minority.",
+  about: "The minority’s share of all degree against homophily.",
   height: [640, 570],
   params: sizeParams(10),
   controls: ["nodes", "runs", "seed"],
@@ -24,11 +24,18 @@ export default defineFigure({
         chart.show({
           x: HOMOPHILY,
           y: { label: "Share of degree, by size of the minority", min: 0, max: 0.55, percent: true },
-          layers: [...family.lines("degreeShare", "minority", 0.96), ...family.dots(shares, "minority")],
+          layers: [
+            ...family.lines(
+              "degreeShare",
+              "minority",
+              SHARES.map(() => 0.8),
+            ),
+            ...family.dots(shares, "minority"),
+          ],
         });
-        const [simulated, theory] = family.at(USUAL_SHARE, USUAL_H, shares, "degreeShare");
+        const [simulated, theory] = family.atUsual(shares, "degreeShare");
         stage.say(
-          `Dots are simulated and lines are theory. At h = ${USUAL_H}, with ${percent(USUAL_SHARE)} of nodes orange, they hold ${percent(simulated, 1)} of all degree and theory gives ${percent(theory, 1)}.`,
+          `Dots are simulated, lines theory. ${AT_H}, with ${percent(USUAL_SHARE)} of nodes orange, they hold ${percent(simulated, 1)} of all degree and theory gives ${percent(theory, 1)}.`,
         );
       });
     };

@@ -3,7 +3,7 @@ import type { Curve } from "../../element/panels/chart-data.js";
 import { quantity } from "../../element/table.js";
 import { percent } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
-import { AT_USUAL_H, GROUPS, HOMOPHILIES, panelPerHomophily, USUAL_H } from "./columns.js";
+import { AT_H, AT_USUAL_H, GROUPS, HOMOPHILIES, panelPerHomophily } from "./columns.js";
 import { MINORITY, sizeParams } from "./params.js";
 
 const DEGREES = [1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1000];
@@ -18,7 +18,7 @@ function tailOf(histogram: number[][]): (number | null)[] {
 export default defineFigure({
   name: "paper-degrees",
   title: "Degree distributions",
-  about: "The share of each group that reaches each degree, simulated and in theory.",
+  about: "The share of each group that reaches each degree.",
   height: [950, 700],
   params: { minority: MINORITY, ...sizeParams(20) },
   controls: ["minority", "nodes", "seed"],
@@ -36,11 +36,23 @@ export default defineFigure({
             const law = laws[place]?.map((pair) => pair[side] ?? null) ?? [];
             return [
               { ...both, mark: "line", size: 1, y: law, name: `${name}, theory` },
-              { ...both, mark: "dots", size: 2.5, y: tailOf(side ? degrees.degreesB : degrees.degreesA), name },
+              {
+                ...both,
+                mark: "dots",
+                size: side ? 2 : 3,
+                y: tailOf(side ? degrees.degreesB : degrees.degreesA),
+                name,
+              },
             ];
           });
           charts[place]?.show({
-            x: { label: "Degree k", min: 1, max: 1000, log: true },
+            x: {
+              label: "Degree k",
+              min: 1,
+              max: 1000,
+              log: true,
+              ticks: [1, 10, 100, 1000].map((k) => [k, String(k)]),
+            },
             y: { label: "Share with k or more", min: 1e-4, max: 1, log: true, percent: true },
             layers,
           });
@@ -55,7 +67,7 @@ export default defineFigure({
           ]),
         );
         stage.say(
-          `Dots are simulated and lines are theory. At h = ${USUAL_H}, orange nodes are ${percent(minority)} of the network and hold ${percent(shares[AT_USUAL_H], 1)} of all degree.`,
+          `Dots are simulated, lines theory. ${AT_H}, orange nodes are ${percent(minority)} of the network and hold ${percent(shares[AT_USUAL_H], 1)} of all degree.`,
         );
       });
     };

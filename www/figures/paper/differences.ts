@@ -6,6 +6,7 @@ import { TENTH } from "../rank-chart.js";
 import { histogramOf, REAL_NETWORKS, sizeOf } from "../real-networks.js";
 import { USUAL_H } from "./columns.js";
 import { USUAL_SHARE } from "./params.js";
+import { creditedTable } from "./real-table.js";
 import { EXAMPLE_LINKS } from "./thresholds.js";
 
 /** As printed in the paper's worked example. */
@@ -17,14 +18,13 @@ const share = (value: number | null | undefined): Cell => quantity(value, (known
 export default defineFigure({
   name: "paper-differences",
   title: "The paper’s numbers and ours",
-  about: "The numbers in the paper’s text beside those computed here.",
-  height: [720, 600],
+  about: "Where the paper’s numbers and ours differ.",
+  height: [610, 540],
   params: {},
   controls: [],
 
   mount(stage) {
-    const table = stage.numbers();
-    table.credit = `Paper: Karimi et al. 2018; the last two rows follow its scripts. Data: ${REAL_NETWORKS.aps.credit}.`;
+    const table = creditedTable(stage, "Karimi et al. 2018; the last two rows count as its scripts do.");
 
     return () => {
       const { engine } = stage;
@@ -34,7 +34,7 @@ export default defineFigure({
         const betas = HOMOPHILIC.map((h) => Number(engine.theory(modelOf({ h, minority: size })).betaA));
         return [
           `Worst h for a ${percent(size)} minority`,
-          "about 0.8",
+          "≈0.8",
           HOMOPHILIC[betas.indexOf(Math.min(...betas))] ?? null,
         ];
       });
@@ -59,7 +59,7 @@ export default defineFigure({
       );
       const [orange, blue] = engine.theoryTail(model, PRINTED.overall);
       stage.say(
-        `In the model, the paper’s threshold of ${PRINTED.overall} selects ${percent(USUAL_SHARE * orange + (1 - USUAL_SHARE) * blue)} of all nodes.`,
+        `Here the paper’s threshold of ${PRINTED.overall} selects ${percent(USUAL_SHARE * orange + (1 - USUAL_SHARE) * blue)} of all nodes.`,
       );
     };
   },

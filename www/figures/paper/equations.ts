@@ -9,8 +9,8 @@ import { MINORITY } from "./params.js";
 export default defineFigure({
   name: "paper-equations",
   title: "The equations, with numbers",
-  about: "The model’s equations, solved for any group size and homophily.",
-  height: [680, 430],
+  about: "The model’s equations for any group size and homophily.",
+  height: [640, 430],
   params: {
     minority: MINORITY,
     hMinority: slider({ label: "Minority’s homophily", initial: USUAL_H }),

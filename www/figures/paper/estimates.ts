@@ -8,7 +8,7 @@ import { hundredths, realTable } from "./real-table.js";
 export default defineFigure({
   name: "paper-estimates",
   title: "Homophily in real networks",
-  about: "Homophily estimated from the link counts of real networks, in two ways.",
+  about: "Homophily estimated from link counts.",
   height: [830, 600],
   params: { reading: choice("Assume", { equal: "Equal activity", shared: "One shared h" }, "equal") },
   controls: ["reading"],

@@ -1,20 +1,20 @@
+import type { Axis } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import { percent, precise } from "../../words/numbers.js";
-import { USUAL_H } from "./columns.js";
+import { AT_H } from "./columns.js";
 import { Family, HOMOPHILY, SHARES } from "./family.js";
 import { GROUP, sizeParams, USUAL_SHARE } from "./params.js";
 
-const label = "Exponent γ, by size of the minority";
 const VIEWS = {
-  minority: { side: 0, quantity: "gammaA", labelAt: 0.78, y: { label, min: 2, max: 5.5 } },
-  majority: { side: 1, quantity: "gammaB", labelAt: 0, y: { label, min: 2, max: 25, log: true } },
+  minority: { side: 0, quantity: "gammaA", labelPlaces: [0.7, 0.7, 0.75, 0.75, 0.1, 0.75], ticks: [2, 3, 4, 5, 7] },
+  majority: { side: 1, quantity: "gammaB", labelPlaces: [], ticks: [2.5, 3, 5, 10, 25] },
 } as const;
 
 export default defineFigure({
   name: "paper-exponents",
   title: "Exponents, fitted and in theory",
-  about: "Each group’s degree exponent against homophily, for six sizes of minority.",
-  height: [680, 600],
+  about: "Each group’s degree exponent against homophily.",
+  height: [720, 620],
   params: { group: GROUP, ...sizeParams(20) },
   controls: ["group", "nodes", "seed"],
 
@@ -25,17 +25,24 @@ export default defineFigure({
     return (state) => {
       known ??= new Family(stage.engine, [0.05, ...SHARES]);
       const [family, { group, runs, seed }] = [known, state];
-      const { side, quantity, labelAt, y } = VIEWS[group];
+      const { side, quantity, labelPlaces, ticks } = VIEWS[group];
+      const y: Axis = {
+        label: "Exponent γ, by size of the minority",
+        min: 0.95 * ticks[0],
+        max: ticks[4],
+        log: true,
+        ticks: ticks.map((tick) => [tick, String(tick)]),
+      };
       stage.simulate({ settings: family.settings(state), measures: ["gamma"], runs, seed }, (results) => {
         const fits = results.map(({ gamma }) => gamma.mean[side] ?? null);
         chart.show({
           x: HOMOPHILY,
           y,
-          layers: [...family.lines(quantity, group, labelAt), ...family.dots(fits, group)],
+          layers: [...family.lines(quantity, group, labelPlaces), ...family.dots(fits, group)],
         });
-        const [fitted, theory] = family.at(USUAL_SHARE, USUAL_H, fits, quantity).map(precise);
+        const [fitted, theory] = family.atUsual(fits, quantity).map(precise);
         stage.say(
-          `Dots are simulated and lines are theory. At h = ${USUAL_H}, with ${percent(USUAL_SHARE)} of nodes orange, the ${group}’s fitted γ is ${fitted} and theory gives ${theory}.`,
+          `Dots are simulated, lines theory. ${AT_H}, with ${percent(USUAL_SHARE)} of nodes orange, the ${group}’s fitted γ is ${fitted} and theory gives ${theory}.`,
         );
       });
     };

@@ -3,7 +3,8 @@ import type { Axis, Engine, Ink, Setting, Theory } from "#core";
 import type { Curve } from "../../element/panels/chart-data.js";
 import { evenly, percent } from "../../words/numbers.js";
 import { LINKS_EACH, modelOf } from "../common-params.js";
-import type { Sizes } from "./params.js";
+import { USUAL_H } from "./columns.js";
+import { type Sizes, USUAL_SHARE } from "./params.js";
 
 export const SHARES = [0.1, 0.2, 0.3, 0.4, 0.5];
 export const HOMOPHILY: Axis = { label: "Homophily h", min: 0, max: 1 };
@@ -24,14 +25,15 @@ export class Family {
     this.#theories = shares.map((minority) => THEORY_H.map((h) => engine.theory({ ...modelOf({ h, minority }), mA })));
   }
 
-  lines(quantity: keyof Theory, ink: Ink, labelAt: number): Curve[] {
+  /** Each label goes at its entry of `labelPlaces`, or else at the left end. */
+  lines(quantity: keyof Theory, ink: Ink, labelPlaces: readonly number[] = []): Curve[] {
     return this.#theories.map((theories, place) => ({
       ...this.#look(place, ink, "theory"),
       mark: "line",
       x: THEORY_H,
       y: theories.map((theory) => theory[quantity]),
       label: percent(this.#shares[place]),
-      labelAt,
+      labelAt: labelPlaces[place] ?? 0,
     }));
   }
 
@@ -49,12 +51,12 @@ export class Family {
     }));
   }
 
-  /** The simulated and the theoretical value at one point of the curves. */
-  at(minority: number, h: number, values: (number | null)[], quantity: keyof Theory): (number | null | undefined)[] {
-    const place = this.#shares.indexOf(minority);
+  /** The simulated and the theoretical value at the setting that sentences speak of. */
+  atUsual(values: (number | null)[], quantity: keyof Theory): (number | null | undefined)[] {
+    const place = this.#shares.indexOf(USUAL_SHARE);
     return [
-      values[place * SIMULATED_H.length + SIMULATED_H.indexOf(h)],
-      this.#theories[place]?.[THEORY_H.indexOf(h)]?.[quantity],
+      values[place * SIMULATED_H.length + SIMULATED_H.indexOf(USUAL_H)],
+      this.#theories[place]?.[THEORY_H.indexOf(USUAL_H)]?.[quantity],
     ];
   }
 

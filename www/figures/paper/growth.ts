@@ -1,7 +1,7 @@
 import { defineFigure } from "../../element/figure.js";
 import { decimal, precise } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
-import { AT_USUAL_H, GROUPS, HOMOPHILIES, panelPerHomophily, USUAL_H } from "./columns.js";
+import { AT_H, AT_USUAL_H, GROUPS, HOMOPHILIES, panelPerHomophily } from "./columns.js";
 import { MINORITY, sizeParams } from "./params.js";
 
 const TIMES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1];
@@ -9,7 +9,7 @@ const TIMES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1];
 export default defineFigure({
   name: "paper-growth",
   title: "How the first nodes’ degrees grow",
-  about: "The mean degree of each group’s earliest nodes as the network grows.",
+  about: "The mean degree of each group’s first nodes as the network grows.",
   height: [950, 700],
   params: { minority: MINORITY, ...sizeParams(20) },
   controls: ["minority", "nodes", "seed"],
@@ -44,7 +44,7 @@ export default defineFigure({
         }
         const [orange, blue] = [TIMES.length - 1, -1].map((last) => precise(means[AT_USUAL_H]?.at(last)));
         stage.say(
-          `At h = ${USUAL_H}, among the first 1% of ${decimal(nodes)} nodes, an orange one ends with ${orange} links on average and a blue one with ${blue}.`,
+          `${AT_H}, among the first 1% of ${decimal(nodes)} nodes, an orange one ends with ${orange} links on average and a blue one with ${blue}.`,
         );
       });
     };

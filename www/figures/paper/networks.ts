@@ -1,6 +1,6 @@
 import { defineFigure } from "../../element/figure.js";
 import { modelOf, seedParam } from "../common-params.js";
-import { AT_USUAL_H, HOMOPHILIES, panelPerHomophily, USUAL_H } from "./columns.js";
+import { AT_H, AT_USUAL_H, HOMOPHILIES, panelPerHomophily } from "./columns.js";
 import { countParam, linksParam, MINORITY } from "./params.js";
 
 export default defineFigure({
@@ -23,9 +23,7 @@ export default defineFigure({
       });
       table.show(["h", "Inside", "Across"], rows);
       const [, inside, across] = rows[AT_USUAL_H] ?? [];
-      stage.say(
-        `At h = ${USUAL_H}, ${inside} links stay inside a group and ${across} join an orange node to a blue one.`,
-      );
+      stage.say(`${AT_H}, ${inside} links stay inside a group and ${across} join an orange node to a blue one.`);
     };
   },
 });

@@ -1,3 +1,4 @@
+import type { TablePanel } from "../../element/panels/table-panel.js";
 import type { Stage } from "../../element/stage.js";
 import { type Cell, quantity } from "../../element/table.js";
 import { REAL_NETWORKS, type RealNetwork } from "../real-networks.js";
@@ -9,10 +10,16 @@ export function hundredths(value: number | null | undefined): Cell {
   return quantity(value, (known) => known.toFixed(2));
 }
 
+export function creditedTable(stage: Stage<never>, credit: string): TablePanel {
+  const table = stage.numbers();
+  table.credit = credit;
+  table.element.style.gap = "8px";
+  return table;
+}
+
 /** Adds a table with a row for each real network and their credits, and returns what fills it. */
 export function realTable(stage: Stage<never>): (columns: string[], cellsOf: (network: RealNetwork) => Cell[]) => void {
-  const table = stage.numbers();
-  table.credit = `Data, row by row: ${NETWORKS.map(({ credit }) => credit).join(" · ")}.`;
+  const table = creditedTable(stage, `Data, row by row: ${NETWORKS.map(({ credit }) => credit).join(" · ")}.`);
   return (columns, cellsOf) =>
     table.show(
       ["Network", ...columns],

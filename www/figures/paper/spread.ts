@@ -39,8 +39,8 @@ function pathChart(x: number[], series: Series[], label: string, isShare: boolea
 export default defineFigure({
   name: "paper-spread",
   title: "How far news gets, and how soon",
-  about: "The reach and arrival time of news within and between the groups, against homophily.",
-  height: [860, 580],
+  about: "The reach and arrival time of news against homophily.",
+  height: [900, 600],
   params: {
     range: choice("Homophily", { all: "0 to 1", high: "0.9 to 1" }, "all"),
     probability: slider({ label: "Chance of passing it on", initial: 0.2, min: 0.05, step: 0.05, words: percent }),
@@ -70,7 +70,9 @@ export default defineFigure({
           (path) =>
             `${percent(reach?.mean[path], 1)} of ${path % 2 ? "blue" : "orange"} nodes in ${decimal(time?.mean[path], 1)} steps`,
         );
-        stage.say(`At h = ${NEARLY_APART}, news from a blue node reaches ${within} on average, and ${across}.`);
+        stage.say(
+          `At h\u00a0=\u00a0${NEARLY_APART}, news from a blue node reaches ${within} on average, and ${across}.`,
+        );
       });
     };
   },

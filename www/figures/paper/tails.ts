@@ -1,16 +1,15 @@
 import type { Exponents } from "#core";
 import { defineFigure } from "../../element/figure.js";
+import { decimal } from "../../words/numbers.js";
 import { histogramOf, matchedModelOf, type RealNetwork } from "../real-networks.js";
 import { GROUP } from "./params.js";
 import { hundredths, realTable } from "./real-table.js";
 
-const CLOSE = 0.5;
-
 export default defineFigure({
   name: "paper-tails",
   title: "Exponents in real networks",
-  about: "The degree exponents of real networks beside those that the model predicts.",
-  height: [830, 600],
+  about: "Each group’s degree exponent, observed and predicted.",
+  height: [800, 600],
   params: { group: GROUP },
   controls: ["group"],
 
@@ -21,18 +20,18 @@ export default defineFigure({
 
     return ({ group }) => {
       const side = group === "minority" ? "A" : "B";
-      let close = 0;
+      const gaps: number[] = [];
       show(["Cut-off", "Observed γ", "Predicted γ"], (network) => {
         const histogram = histogramOf(network);
         const fit = histogram && (fits.get(network) ?? stage.engine.fitHistogram(histogram));
         const observed = fit?.[`gamma${side}`];
         const predicted = stage.engine.theory(matchedModelOf(stage.engine, network))[`gamma${side}`];
         if (fit) fits.set(network, fit);
-        if (observed && predicted && Math.abs(observed - predicted) <= CLOSE) close++;
+        if (observed && predicted) gaps.push(Math.abs(observed - predicted));
         return [fit?.[`cutoff${side}`] ?? null, hundredths(observed), hundredths(predicted)];
       });
       stage.say(
-        `The ${group}’s prediction is within ${CLOSE} in ${close} of ${fits.size} networks. DBLP and PussOKram have no degrees available, so theirs is a prediction alone.`,
+        `The ${group}’s prediction is out by ${decimal(Math.min(...gaps), 1)} to ${decimal(Math.max(...gaps), 1)}. DBLP and PussOKram have no degrees available: prediction only.`,
       );
     };
   },

@@ -13,8 +13,8 @@ export const EXAMPLE_LINKS = 10;
 export default defineFigure({
   name: "paper-thresholds",
   title: "Correcting a ranking",
-  about: "The degree needed to reach the top, under one threshold or one for each group.",
-  height: [720, 640],
+  about: "The degree that takes each group into the top.",
+  height: [750, 660],
   params: {
     h: homophilyParam(),
     minority: MINORITY,
@@ -53,9 +53,7 @@ export default defineFigure({
         ],
       });
       const activity = engine.activityForParity(model, top);
-      const parity = activity
-        ? `Or orange newcomers could make ${decimal(activity, 1)} links each.`
-        : "No change in their activity does the same.";
+      const parity = activity ? `Or orange newcomers could make ${decimal(activity, 1)} links each.` : "";
       stage.say(
         `One threshold, ${overall}, makes the top ${percent(engine.theoryTopShare(model, top), 1)} orange. For a proportional top, take ${minority} for orange and ${majority} for blue. ${parity}`,
       );

@@ -4,7 +4,7 @@ import { choice } from "../../element/params.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
 import { AT_TENTH, rankChart, TENTH, TOPS } from "../rank-chart.js";
-import { AT_USUAL_H, HOMOPHILIES, USUAL_H } from "./columns.js";
+import { AT_H, AT_USUAL_H, HOMOPHILIES } from "./columns.js";
 import { strengthOf } from "./family.js";
 import { MINORITY, sizeParams } from "./params.js";
 
@@ -14,7 +14,7 @@ const LABEL_PLACES = [0.5, 0.3, 0.35, 0.1, 0.55];
 export default defineFigure({
   name: "paper-top",
   title: "The minority’s share of the top",
-  about: "The minority’s share of the top d, counted over nodes or over distinct degrees.",
+  about: "The minority’s share of the top, by nodes or by distinct degrees.",
   height: [690, 600],
   params: {
     meaning: choice("“Top 10%” is a tenth of the", { nodes: "Nodes", levels: "Distinct degrees" }, "nodes"),
@@ -48,7 +48,7 @@ export default defineFigure({
         const everyone = nodes * (results[AT_USUAL_H]?.runs ?? 0);
         const covered = levels[AT_USUAL_H]?.[AT_TENTH]?.nodes ?? TENTH * everyone;
         stage.say(
-          `At h = ${USUAL_H}, this “top 10%” covers ${decimal(covered)} of the ${decimal(everyone)} nodes in all runs, and ${percent(curves[AT_USUAL_H]?.y?.[AT_TENTH], 1)} of them are orange.`,
+          `${AT_H}, this “top 10%” covers ${decimal(covered)} of the ${decimal(everyone)} nodes in all runs, and ${percent(curves[AT_USUAL_H]?.y?.[AT_TENTH], 1)} of them are orange.`,
         );
       });
     };
