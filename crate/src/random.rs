@@ -29,7 +29,7 @@ pub fn repeat_seed(seed: u32, run: u32) -> u32 {
 }
 
 /// A uniform number in [0, 1).
-#[inline]
+#[inline(always)]
 pub fn unit(stream: &mut Stream) -> f64 {
     // Through i64, since converting an unsigned number takes several instructions on x86.
     (stream.next_u64() >> 11) as i64 as f64 / (1u64 << 53) as f64

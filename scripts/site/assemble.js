@@ -11,7 +11,10 @@ import { writeTypes } from "./types.js";
 // Run by hand, it redoes only the front end, in dist/ and with the last WebAssembly: a second, not a minute.
 const staging = process.env.TRUNK_STAGING_DIR;
 const folder = staging ?? join(root, "dist");
-if (staging) await Promise.all([packCore(staging), buildFull()]);
+if (staging) {
+  packCore(staging);
+  buildFull();
+}
 
 const figures = await loadFigures();
 const site = process.env.HOMOPHILY_SITE?.replace(/\/?$/, "/") ?? "";

@@ -3,34 +3,52 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
+import { compress } from "lzma1";
 import { WASM_TARGET } from "../setup.js";
 import { output, root, run } from "../shell.js";
 
 const folderOf = (name) => join(root, ".build", name);
+/** The best matching with a dictionary that is quick to allocate. */
+const LZMA_MODE = 5;
 const WASM_OPT = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
 
 /** Takes what Trunk has built out of its staging folder. */
-export async function packCore(staging) {
+export function packCore(staging) {
   mkdirSync(folderOf("core"), { recursive: true });
-  for (const file of ["homophily.js", "homophily.d.ts", "homophily_bg.wasm"]) {
-    copyFileSync(join(staging, file), join(folderOf("core"), file));
-    rmSync(join(staging, file));
+  for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
+    copyFileSync(join(staging, `engine${ending}`), join(folderOf("core"), `homophily${ending}`));
+    rmSync(join(staging, `engine${ending}`));
   }
-  // Every page carries this build, so it is worth the slower, tighter compression.
-  await pack("core", (wasm) => gzipAsync(wasm, { numiterations: 3 }));
+  // Every page carries this build, and LZMA makes it a fifth smaller than gzip does.
+  pack("core", "fromLzma", (path) => compress(readFileSync(optimised(path)), LZMA_MODE));
 }
 
-export async function buildFull() {
-  run("cargo", ["build", "--locked", "--lib", "--profile", "full", "--target", WASM_TARGET]);
+export function buildFull() {
+  run("cargo", ["build", "--locked", "--bin", "engine", "--profile", "full", "--target", WASM_TARGET]);
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-  const wasm = join(target_directory, WASM_TARGET, "full", "homophily.wasm");
-  run("wasm-bindgen", ["--target", "web", "--out-dir", folderOf("full"), wasm]);
-  await pack("full", (bytes) => gzipSync(bytes, { level: 9 }));
+  const wasm = join(target_directory, WASM_TARGET, "full", "engine.wasm");
+  run("wasm-bindgen", [
+    "--target",
+    "web",
+    "--remove-name-section",
+    "--out-name",
+    "homophily",
+    "--out-dir",
+    folderOf("full"),
+    wasm,
+  ]);
+  pack("full", "fromGzip", (path) => gzipSync(readFileSync(path), { level: 9 }));
 }
 
-async function pack(name, compress) {
+function optimised(path) {
+  const smaller = path.replace(/\.wasm$/, ".small.wasm");
+  run(process.execPath, [WASM_OPT, "-Os", "--strip-debug", "--strip-producers", path, "-o", smaller]);
+  return smaller;
+}
+
+/** `unpacker` names the function of www/engine/unpack.ts that undoes `shrink`. */
+function pack(name, unpacker, shrink) {
   const file = (fileName) => join(folderOf(name), fileName);
   const hash = createHash("sha256")
     .update(readFileSync(file("homophily_bg.wasm")))
@@ -38,16 +56,7 @@ async function pack(name, compress) {
   const stamp = `// ${hash.digest("hex")}\n`;
   if (existsSync(file("engine.js")) && readFileSync(file("engine.js"), "utf8").startsWith(stamp)) return;
 
-  run(process.execPath, [
-    WASM_OPT,
-    "-Os",
-    "--strip-debug",
-    "--strip-producers",
-    file("homophily_bg.wasm"),
-    "-o",
-    file("optimised.wasm"),
-  ]);
-  const packed = Buffer.from(await compress(readFileSync(file("optimised.wasm")))).toString("base64");
+  const packed = Buffer.from(shrink(file("homophily_bg.wasm"))).toString("base64");
 
   // As one self-contained function, the glue makes a new instance at each call, and its text can start a worker.
   const glue = readFileSync(file("homophily.js"), "utf8");
@@ -57,13 +66,15 @@ async function pack(name, compress) {
   const options = { bundle: true, write: false, format: "iife", define: { "import.meta.url": '""' } };
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: folderOf(name) }, ...options }).outputFiles;
   const start = `export function start(compiled) { let started; ${text} return started; }`;
-  writeFileSync(file("engine.tmp"), `${stamp}export const packed = "${packed}";\n${start}\n`);
+  const unpack = `import { ${unpacker} } from "../../www/engine/unpack.js";
+export const packed = () => ${unpacker}("${packed}");`;
+  writeFileSync(file("engine.tmp"), `${stamp}${unpack}\n${start}\n`);
   renameSync(file("engine.tmp"), file("engine.js"));
   writeFileSync(
     file("engine.d.ts"),
     `export type * from "./homophily.js";
 export type Engine = Omit<typeof import("./homophily.js"), "default" | "initSync"> & { memory: WebAssembly.Memory };
-export const packed: string;
+export function packed(): Promise<Uint8Array<ArrayBuffer>>;
 export function start(compiled: WebAssembly.Module): Promise<Engine>;
 `,
   );

@@ -1,12 +1,16 @@
-use super::closure::Friends;
-use super::link_ends::{LinkEnds, Member, Preference};
+use super::link_ends::{LinkEnds, Member, Preference, Ticket};
 use super::parameters::{Era, Model};
+use super::picker::{FEW_PICKS, Picker, Turn};
 use crate::network::{ByGroup, Group, Network, Node};
 use crate::random::{self, Purpose, Stream, unit};
 use rand::RngExt;
+use std::hint::black_box;
+use std::ops::Range;
 
-/// Up to this many picks, comparing them with each other is faster than marking them in a large array.
-const FEW_PICKS: usize = 24;
+/// The most draws that are made before any is read: enough to keep the memory busy, and few enough to stay cached.
+const MOST_DRAWS_AHEAD: u32 = 256;
+/// An array of fewer link ends than this stays in the processor's cache without help.
+const CACHED_ENDS: usize = 1 << 16;
 
 /// Grows a network by Eq. 1 of Karimi et al. 2018, in constant expected time a link.
 ///
@@ -22,13 +26,20 @@ pub fn grow(model: &Model, seed: u32) -> Network {
     let eras = model.eras();
     let groups = place_minority(&eras, &mut stream);
     let mut growth = Growth::new(model, &groups, stream);
-    let (activity, founders) = (model.activity(), model.founders());
-    for Era { arrivals, taste, .. } in eras {
+    let most_ahead = (MOST_DRAWS_AHEAD / model.founders()).max(1);
+    for Era { mut arrivals, taste, .. } in eras {
         let preferences = ByGroup::from_fn(|group| Preference::new(taste[group]));
-        for node in arrivals {
-            let group = groups[node as usize];
-            let wanted = if node < founders { 0 } else { links_wanted(activity[group], &mut growth.stream) };
-            growth.admit(Member { node, group }, &preferences[group], wanted);
+        let mut ahead = 1;
+        while !arrivals.is_empty() {
+            let planned = growth.plan(arrivals.start..arrivals.end.min(arrivals.start + ahead), &preferences);
+            arrivals.start = growth.admit_as_planned(arrivals.start);
+            if arrivals.start == planned {
+                ahead = most_ahead.min(2 * ahead);
+            } else {
+                growth.admit_with_care(arrivals.start, planned, &preferences);
+                arrivals.start += 1;
+                ahead = 1.max(ahead / 4);
+            }
         }
     }
     let links = growth.links;
@@ -49,172 +60,128 @@ pub(super) fn place_minority(eras: &[Era], stream: &mut Stream) -> Vec<Group> {
 }
 
 /// floor(m) or ceil(m), with mean m.
-#[inline]
-fn links_wanted(m: f64, stream: &mut Stream) -> usize {
-    let (whole, fraction) = (m as i32 as usize, m.fract());
-    whole + usize::from(fraction > 0.0 && unit(stream) < fraction)
+#[inline(always)]
+fn links_wanted(m: f64, stream: &mut Stream) -> u32 {
+    let (whole, fraction) = (m as i32 as u32, m.fract());
+    whole + u32::from(fraction > 0.0 && unit(stream) < fraction)
 }
 
+/// Where a newcomer's slots lie depends on the groups of the earlier picks, and not on who they were. So
+/// many newcomers' draws can be made first and read together, which hides the wait for memory. A newcomer
+/// who draws someone twice is finished with care, and the draws after it are thrown away unseen.
 struct Growth<'a> {
+    model: &'a Model,
     stream: Stream,
     groups: &'a [Group],
     links: Vec<[Node; 2]>,
     ends: LinkEnds,
-    /// How many nodes have a link.
-    linked: ByGroup<u32>,
-    unlinked: ByGroup<Vec<Node>>,
-    picks: Vec<Member>,
-    /// The last newcomer that picked each node. Kept only where `FEW_PICKS` can be exceeded.
-    picked_by: Vec<Node>,
-    friends: Option<Friends>,
+    picker: Picker,
+    /// How many links each planned newcomer wants.
+    wanted: Vec<u32>,
+    tickets: Vec<Ticket>,
+    tickets_used: usize,
 }
 
 impl<'a> Growth<'a> {
-    fn new(model: &Model, groups: &'a [Group], stream: Stream) -> Self {
+    fn new(model: &'a Model, groups: &'a [Group], stream: Stream) -> Self {
         let most_links = model.most_links() as usize;
         Self {
+            model,
             stream,
             groups,
             links: Vec::with_capacity(most_links),
             ends: LinkEnds::with_room_for(2 * most_links),
-            linked: ByGroup::default(),
-            unlinked: ByGroup::default(),
-            picks: Vec::new(),
-            picked_by: vec![0; if model.founders() as usize > FEW_PICKS { groups.len() } else { 0 }],
-            friends: (model.closure() > 0.0).then(|| Friends::new(groups.len(), model.closure())),
+            picker: Picker::new(model),
+            wanted: Vec::new(),
+            tickets: Vec::new(),
+            tickets_used: 0,
         }
     }
 
-    #[inline]
-    fn admit(&mut self, newcomer: Member, preference: &Preference, wanted: usize) {
-        self.picks.clear();
-        // A weight below ½ is zero, or comes from an h so small that `draw` would lose precision.
-        if self.friends.is_none() && self.ends.weight(preference) >= 0.5 {
-            // No draw waits for the one before, so their cache misses overlap.
-            let (ends, stream) = (&self.ends, &mut self.stream);
-            self.picks.extend((0..wanted).map(|_| ends.draw(preference, unit(stream))));
+    /// Draws for `newcomers`, stopping after one who can't simply draw. Returns the first that is unplanned.
+    #[inline(never)]
+    fn plan(&mut self, newcomers: Range<Node>, preferences: &ByGroup<Preference>) -> Node {
+        let (mut stream, mut filled) = (self.stream.clone(), self.ends.filled);
+        let (activity, founders, is_plain) =
+            (self.model.activity(), self.model.founders(), self.model.closure() == 0.0);
+        self.wanted.clear();
+        self.tickets.resize(newcomers.len() * founders as usize, Ticket { slot: 0, group: Group::Majority });
+        let mut drawn = 0;
+        for node in newcomers.clone() {
+            let group = self.groups[node as usize];
+            let wanted = if node < founders { 0 } else { links_wanted(activity[group], &mut stream) };
+            self.wanted.push(wanted);
+            let (before, preference) = (filled, &preferences[group]);
+            // A weight below ½ is zero, or comes from an h so small that drawing would lose precision.
+            if !is_plain || before.weight(preference) < 0.5 {
+                break;
+            }
+            for ticket in &mut self.tickets[drawn..][..wanted as usize] {
+                *ticket = before.draw(preference, unit(&mut stream));
+                filled.add(ticket.group, 1);
+            }
+            filled.add(group, wanted);
+            drawn += wanted as usize;
         }
-        if self.picks.len() < wanted || wanted > FEW_PICKS || has_repeat(&self.picks) {
-            self.complete_picks(newcomer.node, preference, wanted);
+        self.tickets.truncate(drawn);
+        self.stream = stream;
+        if self.ends.slots.len() > CACHED_ENDS {
+            // WebAssembly has no prefetch, but a loop of bare loads does the same.
+            black_box(self.tickets.iter().fold(0, |any, ticket| any ^ self.ends.slots[ticket.slot as usize]));
         }
-        for &target in &self.picks {
-            self.links.push([newcomer.node, target.node]);
+        newcomers.start + self.wanted.len() as Node
+    }
+
+    /// Links the planned newcomers from `first` on. Returns the first that has no draws or a repeat among them.
+    #[inline(never)]
+    fn admit_as_planned(&mut self, first: Node) -> Node {
+        let (slots, mut filled) = (&mut self.ends.slots[..], self.ends.filled);
+        let (mut node, mut used, made) = (first, 0, self.links.len());
+        self.links.resize(made + self.tickets.len(), [0; 2]);
+        for &wanted in &self.wanted {
+            let picks = used..used + wanted as usize;
+            let Some(tickets) = self.tickets.get(picks.clone()).filter(|_| (1..=FEW_PICKS).contains(&wanted))
+            else {
+                break;
+            };
+            let (links, newcomer) =
+                (&mut self.links[made..][picks], Member { node, group: self.groups[node as usize] });
+            let (mut after, mut has_repeat) = (filled, false);
+            for (place, &Ticket { slot, group }) in tickets.iter().enumerate() {
+                let target = slots[slot as usize];
+                // `|` and not `any`: one branch at the end is cheaper than one for each pair.
+                has_repeat =
+                    links[..place].iter().fold(has_repeat, |found, link| found | (link[1] == target));
+                links[place] = [node, target];
+                after.put(Member { node: target, group }, slots);
+                after.put(newcomer, slots);
+            }
+            if has_repeat {
+                break;
+            }
+            self.picker.linked[newcomer.group] += 1;
+            (filled, node, used) = (after, node + 1, used + tickets.len());
+        }
+        self.links.truncate(made + used);
+        (self.ends.filled, self.tickets_used) = (filled, used);
+        node
+    }
+
+    /// Links one planned newcomer, keeping the draws that it has and making up the rest.
+    fn admit_with_care(&mut self, node: Node, planned_end: Node, preferences: &ByGroup<Preference>) {
+        let newcomer = Member { node, group: self.groups[node as usize] };
+        let wanted = self.wanted[self.wanted.len() - (planned_end - node) as usize] as usize;
+        let drawn = &self.tickets[self.tickets_used..];
+        let turn = Turn {
+            newcomer,
+            wanted,
+            drawn: &drawn[..wanted.min(drawn.len())],
+            preference: &preferences[newcomer.group],
+        };
+        for &target in self.picker.pick(turn, &self.ends, self.groups, &mut self.stream) {
+            self.links.push([node, target.node]);
             self.ends.add(target);
             self.ends.add(newcomer);
         }
-        if self.picks.is_empty() {
-            self.unlinked[newcomer.group].push(newcomer.node);
-        } else {
-            self.linked[newcomer.group] += 1;
-        }
-    }
-
-    /// Drops the repeats among the picks, then adds picks one at a time until there are enough or none is left.
-    #[inline(never)]
-    fn complete_picks(&mut self, newcomer: Node, preference: &Preference, wanted: usize) {
-        let mut chosen = Chosen { newcomer, picks: &mut self.picks, picked_by: &mut self.picked_by };
-        chosen.drop_repeats();
-        let mut remaining = self.linked;
-        chosen.picks.iter().for_each(|pick| remaining[pick.group] -= 1);
-        while chosen.picks.len() < wanted {
-            let friend = self.friends.as_mut().and_then(|friends| {
-                friends.draw(chosen.picks, &|node| chosen.contains(node), &mut self.stream)
-            });
-            let friend = friend.map(|node| Member { node, group: self.groups[node as usize] });
-            let linked_pick = friend.or_else(|| {
-                let open = without_exhausted_groups(preference, remaining)?;
-                // A repeat is redrawn from the start. Redrawing inside its group would bias the model.
-                std::iter::repeat_with(|| self.ends.draw(&open, unit(&mut self.stream)))
-                    .find(|pick| !chosen.contains(pick.node))
-            });
-            if let Some(pick) = linked_pick {
-                remaining[pick.group] -= 1;
-                chosen.add(pick);
-            } else if let Some(pick) = take_unlinked(&mut self.unlinked, preference, &mut self.stream) {
-                self.linked[pick.group] += 1;
-                chosen.add(pick);
-            } else {
-                break;
-            }
-        }
-        if let Some(friends) = &mut self.friends {
-            friends.link(newcomer, &self.picks);
-        }
-    }
-}
-
-#[inline]
-fn has_repeat(picks: &[Member]) -> bool {
-    // `|` and not `any`: one branch at the end is cheaper than one for each pair.
-    (1..picks.len()).fold(false, |found, later| {
-        picks[..later].iter().fold(found, |found, earlier| found | (earlier.node == picks[later].node))
-    })
-}
-
-/// The preference among groups that still have a node with h·k > 0, so that redrawing always ends.
-fn without_exhausted_groups(preference: &Preference, remaining: ByGroup<u32>) -> Option<Preference> {
-    let open = ByGroup::from_fn(|group| remaining[group] > 0 && preference.h[group] > 0.0);
-    match (open.minority(), open.majority()) {
-        (true, true) => Some(*preference),
-        (false, false) => None,
-        _ => Some(Preference::new(ByGroup::from_fn(|group| f64::from(open[group])))),
-    }
-}
-
-/// Removes a node of degree 0, drawn in proportion to h.
-fn take_unlinked(
-    unlinked: &mut ByGroup<Vec<Node>>,
-    preference: &Preference,
-    stream: &mut Stream,
-) -> Option<Member> {
-    let weight = ByGroup::from_fn(|group| preference.h[group] * unlinked[group].len() as f64);
-    (weight.total() > 0.0).then(|| {
-        let group = Group::minority_if(unit(stream) < weight.minority() / weight.total());
-        let place = stream.random_range(0..unlinked[group].len() as u32);
-        Member { node: unlinked[group].swap_remove(place as usize), group }
-    })
-}
-
-/// One newcomer's picks, as a set.
-struct Chosen<'a> {
-    newcomer: Node,
-    picks: &'a mut Vec<Member>,
-    picked_by: &'a mut [Node],
-}
-
-impl Chosen<'_> {
-    fn contains(&self, node: Node) -> bool {
-        self.is_among_first(self.picks.len(), node)
-    }
-
-    fn is_among_first(&self, count: usize, node: Node) -> bool {
-        match self.picked_by.get(node as usize) {
-            Some(&picker) => picker == self.newcomer,
-            None => self.picks[..count].iter().any(|pick| pick.node == node),
-        }
-    }
-
-    fn mark(&mut self, node: Node) {
-        if let Some(picker) = self.picked_by.get_mut(node as usize) {
-            *picker = self.newcomer;
-        }
-    }
-
-    fn add(&mut self, pick: Member) {
-        self.mark(pick.node);
-        self.picks.push(pick);
-    }
-
-    fn drop_repeats(&mut self) {
-        let mut kept = 0;
-        for place in 0..self.picks.len() {
-            let pick = self.picks[place];
-            if !self.is_among_first(kept, pick.node) {
-                self.mark(pick.node);
-                self.picks[kept] = pick;
-                kept += 1;
-            }
-        }
-        self.picks.truncate(kept);
     }
 }

@@ -1,4 +1,5 @@
 use crate::network::{ByGroup, Group, Node};
+use std::hint::select_unpredictable;
 
 /// A node with its group, which the sampler knows without looking it up.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -12,9 +13,23 @@ pub(super) struct Member {
 /// The minority fills one array from the front and the majority from the back: only their sum is known in
 /// advance.
 pub(super) struct LinkEnds {
-    slots: Vec<Node>,
+    pub slots: Vec<Node>,
+    pub filled: Filled,
+}
+
+/// How far the array is filled, which is all that choosing a slot depends on.
+#[derive(Clone, Copy)]
+pub(super) struct Filled {
     minority: u32,
     majority: u32,
+    last_slot: u32,
+}
+
+/// A slot that has been drawn and not yet read.
+#[derive(Clone, Copy)]
+pub(super) struct Ticket {
+    pub slot: u32,
+    pub group: Group,
 }
 
 /// A newcomer's h for each group, with the reciprocals that drawing needs.
@@ -30,37 +45,57 @@ impl Preference {
     }
 }
 
-impl LinkEnds {
-    pub fn with_room_for(ends: usize) -> Self {
-        Self { slots: vec![0; ends + 2], minority: 0, majority: 0 }
-    }
-
-    #[inline]
-    pub fn add(&mut self, Member { node, group }: Member) {
-        // Writing both free slots and keeping one avoids a branch that no processor could predict.
-        let back = self.slots.len() - 1 - self.majority as usize;
-        self.slots[self.minority as usize] = node;
-        self.slots[back] = node;
-        self.minority += group as u32;
-        self.majority += 1 - group as u32;
+impl Filled {
+    #[inline(always)]
+    pub fn add(&mut self, group: Group, ends: u32) {
+        self.minority += group as u32 * ends;
+        self.majority += (1 - group as u32) * ends;
     }
 
     /// The denominator of Eq. 1.
-    #[inline]
+    #[inline(always)]
     pub fn weight(&self, preference: &Preference) -> f64 {
         preference.h.minority() * f64::from(self.minority)
             + preference.h.majority() * f64::from(self.majority)
     }
 
-    /// The node at `uniform` (in [0, 1)) when each takes a length of h·k. The weight must be positive.
-    #[inline]
-    pub fn draw(&self, preference: &Preference, uniform: f64) -> Member {
+    /// The slot at `uniform` (in [0, 1)) when each takes a length of h. The weight must be positive.
+    #[inline(always)]
+    pub fn draw(&self, preference: &Preference, uniform: f64) -> Ticket {
         let minority_weight = preference.h.minority() * f64::from(self.minority);
         let point = uniform * self.weight(preference);
-        let group = Group::minority_if(point < minority_weight);
-        let offset = point - ByGroup::new(0.0, minority_weight)[group];
-        let count = ByGroup::new(self.minority, self.majority)[group];
-        let place = ((offset * preference.reciprocal[group]) as i32 as u32).min(count - 1) as usize;
-        Member { node: self.slots[ByGroup::new(place, self.slots.len() - 1 - place)[group]], group }
+        let is_minority = point < minority_weight;
+        let group = Group::minority_if(is_minority);
+        let offset = point - f64::from(1 - group as i32) * minority_weight;
+        let count = select_unpredictable(is_minority, self.minority, self.majority);
+        let place = ((offset * preference.reciprocal[group]) as i32 as u32).min(count - 1);
+        Ticket { slot: select_unpredictable(is_minority, place, self.last_slot - place), group }
+    }
+
+    /// Adds one link end to `slots`.
+    #[inline(always)]
+    pub fn put(&mut self, Member { node, group }: Member, slots: &mut [Node]) {
+        let slot =
+            select_unpredictable(group == Group::Minority, self.minority, self.last_slot - self.majority);
+        slots[slot as usize] = node;
+        self.add(group, 1);
+    }
+}
+
+impl LinkEnds {
+    pub fn with_room_for(ends: usize) -> Self {
+        Self { slots: vec![0; ends + 1], filled: Filled { minority: 0, majority: 0, last_slot: ends as u32 } }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, member: Member) {
+        self.filled.put(member, &mut self.slots);
+    }
+
+    /// A node drawn in proportion to h·k.
+    #[inline(always)]
+    pub fn draw(&self, preference: &Preference, uniform: f64) -> Member {
+        let Ticket { slot, group } = self.filled.draw(preference, uniform);
+        Member { node: self.slots[slot as usize], group }
     }
 }

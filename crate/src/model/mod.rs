@@ -12,6 +12,7 @@ mod link_set;
 mod matched;
 mod mean_field;
 mod parameters;
+mod picker;
 mod possible_counts;
 mod readings;
 mod root;

@@ -1,4 +1,5 @@
 use super::Node;
+use std::ops::Range;
 
 /// Every node's neighbours, end to end in one array (compressed sparse rows).
 #[derive(Debug, Clone)]
@@ -38,8 +39,24 @@ impl Adjacency {
     }
 
     /// The neighbours of `node`, in the order of their links.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, node: Node) -> &[Node] {
         &self.neighbours[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+
+    /// Every node's neighbours, one node after another.
+    pub fn entries(&self) -> &[Node] {
+        &self.neighbours
+    }
+
+    /// Where in [`Self::entries`] the neighbours of `node` are.
+    #[inline(always)]
+    pub fn entries_of(&self, node: Node) -> Range<u32> {
+        self.starts[node as usize]..self.starts[node as usize + 1]
+    }
+
+    /// The node whose neighbour an entry is.
+    pub fn owner(&self, entry: u32) -> Node {
+        self.starts.partition_point(|&start| start <= entry) as Node - 1
     }
 }

@@ -4,6 +4,7 @@ use super::spec::{Axis, Chart};
 use crate::draw::Point;
 use crate::draw::palette::Ink;
 use crate::draw::surface::{Surface, text_width};
+use js_sys::Math;
 use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
 use plotters::style::text_anchor::HPos;
@@ -24,7 +25,7 @@ pub struct Frame<'a, 's> {
 
 impl Axis {
     fn straightened(&self, value: f64) -> f64 {
-        if self.log { libm::log10(value) } else { value }
+        if self.log { Math::log10(value) } else { value }
     }
 
     /// From 0 at `min` to 1 at `max`. Not finite for a value that a log axis has no place for.
@@ -45,7 +46,7 @@ impl Axis {
             let decades =
                 (min.floor() as i32..=max.ceil() as i32).rev().step_by(1 + (max - min) as usize / most);
             decades
-                .flat_map(|decade| steps.iter().map(move |step| step * libm::exp10(decade.into())))
+                .flat_map(|decade| steps.iter().map(move |step| step * Math::pow(10.0, decade.into())))
                 .collect()
         } else {
             RangedCoordf64::from(min..max).key_points(most)

@@ -88,7 +88,7 @@ impl Layout {
         for &[source, target] in network.links() {
             let (source, target) = (source as usize, target as usize);
             let ahead = |node: usize, axis: usize| positions[node][axis] + velocities[node][axis];
-            let gap = [0, 1].map(|axis| ahead(target, axis) - ahead(source, axis));
+            let gap = [ahead(target, 0) - ahead(source, 0), ahead(target, 1) - ahead(source, 1)];
             let length = (gap[0] * gap[0] + gap[1] * gap[1]).sqrt() + 1e-6;
             // A hub's many links must not overpower it, and the lighter end does most of the moving.
             let (source_degree, target_degree) = (degrees[source] as f32, degrees[target] as f32);
@@ -119,7 +119,18 @@ impl Layout {
 /// The least and the greatest corner of the box around `points`.
 pub fn bounds(points: &[Point]) -> [Point; 2] {
     let first = points.first().copied().unwrap_or_default();
-    points.iter().fold([first; 2], |[least, most], point| {
-        [[0, 1].map(|axis| least[axis].min(point[axis])), [0, 1].map(|axis| most[axis].max(point[axis]))]
-    })
+    let [mut least, mut most] = [first; 2];
+    for point in points {
+        for axis in 0..2 {
+            least[axis] = -greater(-least[axis], -point[axis]);
+            most[axis] = greater(most[axis], point[axis]);
+        }
+    }
+    [least, most]
+}
+
+/// `f32::max` is a library call in WebAssembly, for the sake of NaN.
+#[inline(always)]
+fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
 }

@@ -1,7 +1,8 @@
 //! Barnes and Hut's approximation, over leaves of sixteen nodes that share one walk of the tree.
 
-use super::bounds;
+use super::{bounds, greater};
 use crate::draw::Point;
+use wide::f32x4;
 
 const LEAF: usize = 16;
 /// A cell counts as one body from further away than its size over θ. This is θ².
@@ -31,28 +32,32 @@ impl Repulsion {
         self.sort(positions);
         self.build_tree();
         let first_leaf = self.cells.len() / 2;
-        let mut open = Vec::new();
+        let (mut open, mut bodies) = (Vec::new(), Vec::new());
         for (leaf, members) in self.points.chunks(LEAF).enumerate() {
-            let mut pushes = Pushes::on(members);
+            bodies.clear();
             let [least, most] = self.cells[first_leaf + leaf].bounds;
             open.push(1);
             while let Some(index) = open.pop() {
                 let Cell { bounds, centre, mass } = self.cells[index];
-                let size = (bounds[1][0] - bounds[0][0]).max(bounds[1][1] - bounds[0][1]);
-                let gap =
-                    [0, 1].map(|axis| (least[axis] - centre[axis]).max(centre[axis] - most[axis]).max(0.0));
-                if mass == 0.0 || size * size < THETA_SQUARED * (gap[0] * gap[0] + gap[1] * gap[1]) {
-                    pushes.add(centre, mass);
+                let size = greater(bounds[1][0] - bounds[0][0], bounds[1][1] - bounds[0][1]);
+                let gap = |axis: usize| {
+                    greater(greater(least[axis] - centre[axis], centre[axis] - most[axis]), 0.0)
+                };
+                if mass == 0.0 || size * size < THETA_SQUARED * (gap(0) * gap(0) + gap(1) * gap(1)) {
+                    bodies.push([centre[0], centre[1], mass]);
                 } else if index < first_leaf {
                     open.extend([2 * index, 2 * index + 1]);
                 } else {
                     let others = &self.points[(index - first_leaf) * LEAF..][..mass as usize];
-                    others.iter().for_each(|&other| pushes.add(other, 1.0));
+                    bodies.extend(others.iter().map(|&[x, y]| [x, y, 1.0]));
                 }
             }
-            for (lane, &(_, node)) in self.order[leaf * LEAF..][..members.len()].iter().enumerate() {
-                velocities[node as usize][0] += strength * pushes.push_x[lane];
-                velocities[node as usize][1] += strength * pushes.push_y[lane];
+            for (points, nodes) in members.chunks(4).zip(self.order[leaf * LEAF..].chunks(4)) {
+                let [push_x, push_y] = pushes(points, &bodies);
+                for (lane, &(_, node)) in nodes.iter().enumerate() {
+                    velocities[node as usize][0] += strength * push_x[lane];
+                    velocities[node as usize][1] += strength * push_y[lane];
+                }
             }
         }
     }
@@ -107,32 +112,15 @@ fn spaced(bits: u32) -> u32 {
     steps.iter().fold(bits, |bits, (shift, mask)| (bits | bits << shift) & mask)
 }
 
-/// The push on each node of a leaf, laid out so that the compiler can use SIMD.
-#[derive(Default)]
-struct Pushes {
-    x: [f32; LEAF],
-    y: [f32; LEAF],
-    push_x: [f32; LEAF],
-    push_y: [f32; LEAF],
-}
-
-impl Pushes {
-    fn on(members: &[Point]) -> Self {
-        let mut pushes = Self::default();
-        for (lane, &[x, y]) in members.iter().enumerate() {
-            (pushes.x[lane], pushes.y[lane]) = (x, y);
-        }
-        pushes
+/// The push of all `bodies` (x, y, mass) on up to four points. A node's push on itself is zero.
+fn pushes(points: &[Point], bodies: &[[f32; 3]]) -> [[f32; 4]; 2] {
+    let [x, y] = [0, 1].map(|axis| f32x4::from([0, 1, 2, 3].map(|lane| points[lane % points.len()][axis])));
+    let (mut push_x, mut push_y) = (f32x4::ZERO, f32x4::ZERO);
+    for body in bodies {
+        let (dx, dy) = (x - f32x4::splat(body[0]), y - f32x4::splat(body[1]));
+        let push = f32x4::splat(body[2]) / (dx * dx + dy * dy + f32x4::splat(SOFTENING));
+        push_x += dx * push;
+        push_y += dy * push;
     }
-
-    /// A node's push on itself is zero, so it needs no exception.
-    #[inline(never)]
-    fn add(&mut self, [x, y]: Point, mass: f32) {
-        for lane in 0..LEAF {
-            let (dx, dy) = (self.x[lane] - x, self.y[lane] - y);
-            let push = mass / (dx * dx + dy * dy + SOFTENING);
-            self.push_x[lane] += dx * push;
-            self.push_y[lane] += dy * push;
-        }
-    }
+    [push_x.to_array(), push_y.to_array()]
 }

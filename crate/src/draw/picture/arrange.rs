@@ -4,6 +4,7 @@ use crate::draw::layout::bounds;
 use crate::draw::surface::{DIAMOND_REACH, Dot};
 use crate::draw::{Point, distance};
 use crate::network::Node;
+use js_sys::Math;
 
 /// From layout units to pixels.
 #[derive(Clone, Copy, Default)]
@@ -47,7 +48,7 @@ impl Fit {
 pub fn web(positions: &[Point], degrees: &[u32], fit: Fit, size: Point, zoom: f32) -> Vec<Dot> {
     let weight = |degree: u32| degree as f32 + 0.5;
     let total: f32 = degrees.iter().map(|&degree| weight(degree)).sum();
-    let unit = ((0.028 * size[0] * size[1] / total).sqrt() * zoom.powf(0.75)).min(5.5);
+    let unit = ((0.028 * size[0] * size[1] / total).sqrt() * (zoom * zoom.sqrt()).sqrt()).min(5.5);
     let largest = 0.06 * size[0].min(size[1]) + 4.0;
     let dot = |(&position, &degree)| Dot {
         at: fit.apply(position),
@@ -86,7 +87,8 @@ pub fn ring(count: usize, size: Point) -> Vec<Dot> {
     let height = size[1] / 2.0 - radius - 9.0;
     let width = (size[0] / 2.0 - radius - 9.0).min(1.25 * height);
     let dot = |node: usize| {
-        let (sine, cosine) = libm::sincosf(std::f32::consts::TAU * (node as f32 + 0.5) / count as f32);
+        let angle = std::f64::consts::TAU * (node as f64 + 0.5) / count as f64;
+        let (sine, cosine) = (Math::sin(angle) as f32, Math::cos(angle) as f32);
         Dot { at: [size[0] / 2.0 + width * sine, size[1] / 2.0 - height * cosine], radius }
     };
     (0..count).map(dot).collect()

@@ -130,7 +130,7 @@ impl Picture {
         if std::mem::take(&mut self.goals_are_stale) || settling || resized {
             self.set_goals();
         }
-        self.glide(if jumps { 1.0 } else { 1.0 - libm::expf(-seconds / GLIDE) }) || settling
+        self.glide(if jumps { 1.0 } else { seconds / (seconds + GLIDE) }) || settling
     }
 
     fn set_goals(&mut self) {

@@ -1,16 +1,17 @@
 //! News that spreads by the susceptible-informed process: each newly informed node gets one try at each
 //! neighbour. In a directed network, news travels from a node to its followers.
 
+mod outbreak;
 mod tries;
 
 use crate::Result;
 use crate::limit::{self, Limit, Limited};
-use crate::network::{Adjacency, ByGroup, Group, Network, Node};
-use crate::random::{self, Purpose, Stream};
+use crate::network::{ByGroup, Group, Network, Node};
+use crate::random::{self, Purpose};
+use outbreak::Outbreak;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use tries::Tries;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -88,7 +89,7 @@ impl SpreadTotals {
                 source,
                 probability,
                 stream,
-                |_| {},
+                |_, _, _| {},
                 |step, informed| {
                     let minority: u64 = informed.iter().map(|&node| network.group(node) as u64).sum();
                     let count = ByGroup::new(minority, informed.len() as u64 - minority);
@@ -114,8 +115,7 @@ impl SpreadTotals {
 }
 
 /// One node's first hearing of the news.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Telling {
     pub teller: Node,
     pub listener: Node,
@@ -128,63 +128,9 @@ pub fn trace_spread(network: &Network, source: Node, probability: f64, seed: u32
     let (probability, stream) =
         (limit::PROBABILITY.check(probability)?, random::stream(seed, Purpose::Spread, source));
     let mut tellings = Vec::new();
-    Outbreak::on(network).run(source, probability, stream, |telling| tellings.push(telling), |_, _| {});
+    let note = |step, entry, listener| {
+        tellings.push(Telling { teller: network.incoming().owner(entry), listener, step })
+    };
+    Outbreak::on(network).run(source, probability, stream, note, |_, _| {});
     Ok(tellings)
-}
-
-/// Runs single spreads on one network, reusing its buffers.
-struct Outbreak<'a> {
-    listeners: &'a Adjacency,
-    has_heard: Vec<bool>,
-    in_order_of_hearing: Vec<Node>,
-}
-
-impl<'a> Outbreak<'a> {
-    fn on(network: &'a Network) -> Self {
-        let nodes = network.node_count();
-        Self {
-            listeners: network.incoming(),
-            has_heard: vec![false; nodes],
-            in_order_of_hearing: vec![0; nodes + 1],
-        }
-    }
-
-    /// Calls `on_telling` for each node as it first hears, and `on_step` with all who did so at one step.
-    #[inline]
-    fn run(
-        &mut self,
-        source: Node,
-        probability: f64,
-        stream: Stream,
-        mut on_telling: impl FnMut(Telling),
-        mut on_step: impl FnMut(u32, &[Node]),
-    ) {
-        let (has_heard, queue) = (&mut self.has_heard[..], &mut self.in_order_of_hearing[..]);
-        let mut tries = Tries::new(probability, stream);
-        queue[0] = source;
-        has_heard[source as usize] = true;
-        let (mut tellers, mut heard, mut step) = (0..1, 1, 0);
-        let mut next_success = tries.failures_before_success();
-        while !tellers.is_empty() {
-            for place in tellers.clone() {
-                let teller = queue[place];
-                let listeners = self.listeners.of(teller);
-                while next_success < listeners.len() as u64 {
-                    let listener = listeners[next_success as usize];
-                    // Always written and only sometimes kept: there is no branch to mispredict.
-                    queue[heard] = listener;
-                    let is_news = !std::mem::replace(&mut has_heard[listener as usize], true);
-                    heard += usize::from(is_news);
-                    if is_news {
-                        on_telling(Telling { teller, listener, step: step + 1 });
-                    }
-                    next_success += 1 + tries.failures_before_success();
-                }
-                next_success -= listeners.len() as u64;
-            }
-            (tellers, step) = (tellers.end..heard, step + 1);
-            on_step(step, &queue[tellers.clone()]);
-        }
-        queue[..heard].iter().for_each(|&node| has_heard[node as usize] = false);
-    }
 }

@@ -1,0 +1,132 @@
+//! A newcomer's picks one at a time: repeats, nodes with no links, and friends of friends.
+
+use super::closure::Friends;
+use super::link_ends::{LinkEnds, Member, Preference, Ticket};
+use super::parameters::Model;
+use crate::network::{ByGroup, Group, Node};
+use crate::random::{Stream, unit};
+use rand::RngExt;
+
+/// Up to this many picks, comparing them with each other is faster than marking them in a large array.
+pub(super) const FEW_PICKS: u32 = 24;
+
+pub(super) struct Turn<'a> {
+    pub newcomer: Member,
+    pub preference: &'a Preference,
+    pub wanted: usize,
+    /// The draws that it has made already, which may repeat.
+    pub drawn: &'a [Ticket],
+}
+
+pub(super) struct Picker {
+    /// How many nodes have a link.
+    pub linked: ByGroup<u32>,
+    unlinked: ByGroup<Vec<Node>>,
+    chosen: Chosen,
+    friends: Option<Friends>,
+}
+
+impl Picker {
+    pub fn new(model: &Model) -> Self {
+        let nodes = model.options().nodes as usize;
+        let picked_by = vec![0; if model.founders() > FEW_PICKS { nodes } else { 0 }];
+        Self {
+            linked: ByGroup::default(),
+            unlinked: ByGroup::default(),
+            chosen: Chosen { newcomer: 0, picks: Vec::new(), picked_by },
+            friends: (model.closure() > 0.0).then(|| Friends::new(nodes, model.closure())),
+        }
+    }
+
+    /// As many distinct targets as are wanted, or as are left.
+    pub fn pick(&mut self, turn: Turn, ends: &LinkEnds, groups: &[Group], stream: &mut Stream) -> &[Member] {
+        let Turn { newcomer, preference, wanted, drawn } = turn;
+        let (chosen, mut remaining) = (&mut self.chosen, self.linked);
+        chosen.newcomer = newcomer.node;
+        chosen.picks.clear();
+        let mut drawn =
+            drawn.iter().map(|ticket| Member { node: ends.slots[ticket.slot as usize], group: ticket.group });
+        while chosen.picks.len() < wanted {
+            let is_new = |pick: &Member| !chosen.contains(pick.node);
+            let friend =
+                |friends: &mut Friends| friends.draw(&chosen.picks, &|node| chosen.contains(node), stream);
+            let friend = self
+                .friends
+                .as_mut()
+                .and_then(friend)
+                .map(|node| Member { node, group: groups[node as usize] });
+            let linked_pick = friend.or_else(|| drawn.find(is_new)).or_else(|| {
+                let open = without_exhausted_groups(preference, remaining)?;
+                // A repeat is redrawn from the start. Redrawing inside its group would bias the model.
+                std::iter::repeat_with(|| ends.draw(&open, unit(stream))).find(is_new)
+            });
+            if let Some(pick) = linked_pick {
+                remaining[pick.group] -= 1;
+                chosen.add(pick);
+            } else if let Some(pick) = take_unlinked(&mut self.unlinked, preference, stream) {
+                self.linked[pick.group] += 1;
+                chosen.add(pick);
+            } else {
+                break;
+            }
+        }
+        if let Some(friends) = &mut self.friends {
+            friends.link(newcomer.node, &chosen.picks);
+        }
+        if chosen.picks.is_empty() {
+            self.unlinked[newcomer.group].push(newcomer.node);
+        } else {
+            self.linked[newcomer.group] += 1;
+        }
+        &chosen.picks
+    }
+}
+
+/// The preference among groups that still have a node with h·k > 0, so that redrawing always ends.
+fn without_exhausted_groups(preference: &Preference, remaining: ByGroup<u32>) -> Option<Preference> {
+    let open = ByGroup::from_fn(|group| remaining[group] > 0 && preference.h[group] > 0.0);
+    match (open.minority(), open.majority()) {
+        (true, true) => Some(*preference),
+        (false, false) => None,
+        _ => Some(Preference::new(ByGroup::from_fn(|group| f64::from(open[group])))),
+    }
+}
+
+/// Removes a node of degree 0, drawn in proportion to h.
+fn take_unlinked(
+    unlinked: &mut ByGroup<Vec<Node>>,
+    preference: &Preference,
+    stream: &mut Stream,
+) -> Option<Member> {
+    let weight = ByGroup::from_fn(|group| preference.h[group] * unlinked[group].len() as f64);
+    (weight.total() > 0.0).then(|| {
+        let group = Group::minority_if(unit(stream) < weight.minority() / weight.total());
+        let place = stream.random_range(0..unlinked[group].len() as u32);
+        Member { node: unlinked[group].swap_remove(place as usize), group }
+    })
+}
+
+/// One newcomer's picks, as a set.
+struct Chosen {
+    newcomer: Node,
+    picks: Vec<Member>,
+    /// The last newcomer that picked each node. Kept only where `FEW_PICKS` can be exceeded.
+    picked_by: Vec<Node>,
+}
+
+impl Chosen {
+    #[inline]
+    fn contains(&self, node: Node) -> bool {
+        match self.picked_by.get(node as usize) {
+            Some(&picker) => picker == self.newcomer,
+            None => self.picks.iter().any(|pick| pick.node == node),
+        }
+    }
+
+    fn add(&mut self, pick: Member) {
+        if let Some(picker) = self.picked_by.get_mut(pick.node as usize) {
+            *picker = self.newcomer;
+        }
+        self.picks.push(pick);
+    }
+}

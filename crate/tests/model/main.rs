@@ -1,0 +1,9 @@
+mod claims;
+mod contours;
+mod experiments;
+mod layout;
+mod literal;
+mod properties;
+mod reference;
+mod spreading;
+mod support;
