@@ -2,6 +2,9 @@ import type { Figure } from "./figure.js";
 import type { State } from "./live-figure.js";
 import { attributeOf, format } from "./params.js";
 
+/** Each of a figure's two layouts is at its tallest where it begins. */
+const NARROWEST_WIDTHS = ["300px", "640px"];
+
 /** Read while this script runs, since only then does the page say which script that is. */
 const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src;
 
@@ -31,15 +34,28 @@ function markup(tag: string, attributes: [string, string][]): string {
   return `<${tag} ${attributes.map(([name, value]) => `${name}="${escaped(value)}"`).join(" ")}></${tag}>`;
 }
 
-export function iframeCode(figure: Figure, attributes: [string, string][]): string {
-  const height = String(Math.max(...figure.height));
+/** The height that a figure takes when it needn't fill a frame, at its own width or another. */
+export function naturalHeight(host: HTMLElement, width = host.style.width): number {
+  const [ownWidth, fills] = [host.style.width, host.hasAttribute("data-fill")];
+  host.style.width = width;
+  host.toggleAttribute("data-fill", false);
+  const height = Math.ceil(host.shadowRoot?.firstElementChild?.getBoundingClientRect().height ?? 0);
+  host.style.width = ownWidth;
+  host.toggleAttribute("data-fill", fills);
+  return height;
+}
+
+export function iframeCode(figure: Figure, attributes: [string, string][], host: HTMLElement): string {
+  // Measured, since the controls on show may need more than the figure's usual room.
+  const height = Math.max(...figure.height, ...NARROWEST_WIDTHS.map((width) => naturalHeight(host, width)));
   return markup("iframe", [
     ["src", pageAddress("embed", attributes)],
     ["title", figure.title],
     ["width", "100%"],
-    ["height", height],
+    ["height", String(height)],
     ["loading", "lazy"],
     ["frameborder", "0"],
+    ["allow", "clipboard-write"],
   ]);
 }
 

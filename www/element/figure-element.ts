@@ -35,15 +35,6 @@ export class FigureElement extends HTMLElement {
     return this.#live && attributesOf(this.#live.figure, this.#live.state, this);
   }
 
-  /** The height that the figure takes at its present width when it needn't fit a frame. */
-  get naturalHeight(): number {
-    const fills = this.hasAttribute("data-fill");
-    this.toggleAttribute("data-fill", false);
-    const height = this.offsetHeight;
-    this.toggleAttribute("data-fill", fills);
-    return height;
-  }
-
   connectedCallback(): void {
     this.#shadow.adoptedStyleSheets = [sheet];
     this.#refresh();
@@ -75,7 +66,10 @@ export class FigureElement extends HTMLElement {
   #refresh(): void {
     const figure = this.#figure();
     if (!this.isConnected) return;
-    if (figure && figure === this.#live?.figure) return this.#live.readAttributes();
+    if (figure && figure === this.#live?.figure) {
+      this.#live.readAttributes();
+      return;
+    }
     this.disconnectedCallback();
     if (!figure) {
       const names = `one of ${FIGURES.map(({ name }) => name).join(", ")}`;

@@ -2,7 +2,7 @@ import { attributesOf, iframeCode, pageAddress, scriptCode } from "./addresses.j
 import { button, type Child, download, make } from "./dom.js";
 import type { Figure } from "./figure.js";
 import type { State } from "./live-figure.js";
-import { composePoster, posterAsPng, posterAsSvg } from "./poster.js";
+import { composePoster, posterAsPng, posterAsSvg, SITE_TITLE } from "./poster.js";
 import type { Stage } from "./stage.js";
 import { type Table, tableElement, toCsv } from "./table.js";
 
@@ -18,8 +18,8 @@ export interface MenuContext {
   settle(): void;
 }
 
-/** A sandbox drops downloads without a word, and hides whether it allows them. */
-const mayBlockDownloads = (): boolean => origin === "null" && parent !== window;
+/** A sandboxed frame drops downloads without a word, and no frame can tell whether it is one. */
+const mayBlockDownloads = parent !== window;
 
 /** The figure's one menu: links, embed codes, downloads and the data table. */
 export class Menu {
@@ -58,7 +58,7 @@ export class Menu {
       make("div", { class: "buttons", role: "group", "aria-label": heading }, make("span", {}, heading), ...buttons);
     const copy = (label: string, text: () => string | undefined): Child =>
       text() && button(label, () => this.#copy(label, text() ?? ""));
-    const credit = make("a", { href: pageAddress("index"), target: "_blank" }, "Who makes it to the top?");
+    const credit = make("a", { href: pageAddress("index"), target: "_blank" }, SITE_TITLE);
     return [
       make(
         "div",
@@ -69,7 +69,7 @@ export class Menu {
       row(
         "Copy",
         copy("Link", () => pageAddress("embed", attributes())),
-        copy("Iframe code", () => iframeCode(figure, attributes())),
+        copy("Iframe code", () => iframeCode(figure, attributes(), host)),
         copy("Script code", () => scriptCode(attributes())),
       ),
       row("Save", ...(["PNG", "SVG", "CSV"] as const).map((kind) => button(kind, () => this.#save(kind)))),
@@ -79,7 +79,7 @@ export class Menu {
       ),
       this.#status,
       this.#result,
-      make("p", { class: "credit" }, "From ", credit, " Model by Karimi et al. 2018."),
+      make("p", { class: "credit" }, "From “", credit, "” Model by Karimi et al. 2018."),
     ];
   }
 
@@ -126,11 +126,11 @@ export class Menu {
     if (kind === "PNG") {
       const canvas = posterAsPng(poster());
       canvas.toBlob((png) => png && download(name, png));
-      if (mayBlockDownloads()) this.#show(`${fallback} Save the picture below from its own menu.`, canvas);
+      if (mayBlockDownloads) this.#show(`${fallback} Save the picture below from its own menu.`, canvas);
     } else {
       const text = kind === "SVG" ? posterAsSvg(poster()) : toCsv(this.#tables());
       download(name, new Blob([text], { type: kind === "SVG" ? "image/svg+xml" : "text/csv" }));
-      if (mayBlockDownloads()) this.#showText(`${fallback} Copy its text below.`, name, text);
+      if (mayBlockDownloads) this.#showText(`${fallback} Copy its text below.`, name, text);
     }
   }
 }

@@ -5,14 +5,21 @@ import { fill, make } from "./dom.js";
 import type { Figure } from "./figure.js";
 import type { State } from "./live-figure.js";
 import { CanvasPanel, INKS, type LegendEntry, type Panel } from "./panels/panel.js";
+import { PicturePanel } from "./panels/picture-panel.js";
 import { inWords } from "./params.js";
 import type { Stage } from "./stage.js";
-import { textOf } from "./table.js";
+
+export const SITE_TITLE = "Who makes it to the top?";
 
 const MARGIN = 24;
 const FONT = "system-ui, sans-serif";
 const PIXEL_RATIO = 2;
 const SWATCHES = { line: "▬", dashed: "- -", dot: "●", diamond: "◆", band: "■" };
+/** On the page the text says who is who. A picture on its own must say so itself. */
+const GROUPS: LegendEntry[] = [
+  { shape: "diamond", ink: "minority", words: "Minority" },
+  { shape: "dot", ink: "majority", words: "Majority" },
+];
 
 interface Words {
   text: string;
@@ -29,6 +36,8 @@ interface Poster {
   height: number;
   inks: Uint32Array;
   words: Words[];
+  /** The rules and bars of tables. */
+  boxes: { x: number; y: number; width: number; height: number; fill: string }[];
   drawings: { panel: CanvasPanel; x: number; y: number }[];
 }
 
@@ -43,22 +52,26 @@ function settingsOf(figure: Figure, state: State): string {
   const unused = figure.unused?.(state) ?? [];
   const used = Object.entries(figure.params).filter(([key, { kind }]) => kind !== "list" && !unused.includes(key));
   const said = used.map(([key, param]) => {
-    const symbol = param.kind === "slider" && param.symbol ? ` (${param.symbol} = ${state[key]})` : "";
+    const symbol = param.kind === "slider" && param.symbol ? ` (${param.symbol}\u00a0=\u00a0${state[key]})` : "";
     return `${param.kind === "seed" ? "Seed" : param.label}: ${inWords(param, state[key] ?? "")}${symbol}`;
   });
-  return said.join(" · ");
+  return said.join("\u00a0· ");
 }
 
 /** Keeps the panels' arrangement on screen, row by row, and sets the words afresh. */
 export function composePoster(figure: Figure, state: State, stage: Stage<State>, inks: Uint32Array): Poster {
   const ruler = make("canvas").getContext("2d");
-  const { left: origin, width } = stage.element.getBoundingClientRect();
+  const widthOf = (text: string): number => ruler?.measureText(text).width ?? 0;
+  const { left: origin, width: stageWidth } = stage.element.getBoundingClientRect();
+  // A table that scrolls on a phone is set in full.
+  const width = Math.max(stageWidth, ...[...stage.element.querySelectorAll("table")].map((table) => table.offsetWidth));
   const poster: Poster = {
     title: figure.title,
     width: Math.ceil(width) + 2 * MARGIN,
     height: 0,
     inks,
     words: [],
+    boxes: [],
     drawings: [],
   };
 
@@ -73,7 +86,6 @@ export function composePoster(figure: Figure, state: State, stage: Stage<State>,
   ): number => {
     let [x, y] = [left, top + size];
     if (ruler) ruler.font = fontOf({ size, weight });
-    const widthOf = (text: string): number => ruler?.measureText(text).width ?? 0;
     for (const [place, [text, colour, joins]] of pieces.entries()) {
       const needs = widthOf(text + (joins ? pieces[place + 1]?.[0] : ""));
       if (x > left && x + needs > left + room) [x, y] = [left, y + 1.4 * size];
@@ -100,46 +112,53 @@ export function composePoster(figure: Figure, state: State, stage: Stage<State>,
     ]);
     return flow(pieces, left, top, room, 12);
   };
-  const setPanel = (panel: Panel, top: number): number => {
+  /** Copies the columns of a table on screen, whose left edge is to be at `left`. */
+  const setTable = (table: HTMLTableElement, left: number, top: number): number => {
+    const addBox = (x: number, y: number, width: number, height: number, ink: Ink): number =>
+      poster.boxes.push({ x, y, width, height, fill: colourOf(inks, ink) });
+    for (const cell of table.querySelectorAll<HTMLTableCellElement>("th, td")) {
+      const [x, y, room] = [left + cell.offsetLeft, top + cell.offsetTop, cell.offsetWidth];
+      const [ink, size] = cell.scope === "col" ? (["muted", 12] as const) : (["text", 14] as const);
+      const first = poster.words.length;
+      paragraph(cell.textContent ?? "", ink, x, y + 6, room, size);
+      if (cell.cellIndex) for (const line of poster.words.slice(first)) line.x += room - widthOf(line.text);
+      addBox(x, y + cell.offsetHeight - 1, room, 1, "grid");
+      const [length, barInk] = ["--length", "--ink"].map((name) => cell.style.getPropertyValue(name));
+      if (length) addBox(x + 12, y + 10, (room - 52) * Number(length), 10, barInk?.match(/--(\w+)/)?.[1] as Ink);
+    }
+    return top + table.offsetHeight;
+  };
+  const setPanel = (panel: Panel, rowTop: number): number => {
     const box = panel.element.getBoundingClientRect();
     const x = Math.round(MARGIN + box.left - origin);
+    const top = rowTop + (panel.element.firstElementChild as HTMLElement).offsetTop;
     let y = Math.round(legend(panel.legend, x, paragraph(panel.title, "text", x, top, box.width, 13, 600), box.width));
     if (panel instanceof CanvasPanel) {
       poster.drawings.push({ panel, x, y });
-      return paragraph(panel.credit, "muted", x, y + panel.size[1], box.width, 12);
+      y += panel.size[1];
     }
-    const { columns = [], rows = [] } = panel.table() ?? {};
-    const column = box.width / (columns.length + 0.6);
-    for (const [row, cells] of [columns, ...rows].entries()) {
-      const set = (text: string, place: number): number =>
-        paragraph(
-          text,
-          row ? "text" : "muted",
-          x + (place && (place + 0.6) * column),
-          y + 4,
-          (place ? 1 : 1.6) * column - 8,
-          13,
-        );
-      y = Math.max(y, ...cells.map(textOf).map(set));
-    }
-    return y;
+    for (const table of panel.element.querySelectorAll("table")) y = setTable(table, x, y);
+    return paragraph(panel.credit, "muted", x, y, box.width, 12);
   };
 
+  const panels = stage.panels.filter(({ isHidden }) => !isHidden);
   let bottom = paragraph(figure.title, "text", MARGIN, MARGIN - 4, width, 18, 700);
+  if (panels.some((panel) => panel instanceof PicturePanel)) bottom = legend(GROUPS, MARGIN, bottom, width);
   let [rowOnScreen, rowTop] = [-1, 0];
-  for (const panel of stage.panels.filter(({ isHidden }) => !isHidden)) {
+  for (const panel of panels) {
     if (panel.element.offsetTop !== rowOnScreen) [rowOnScreen, rowTop] = [panel.element.offsetTop, bottom + 10];
     bottom = Math.max(bottom, setPanel(panel, rowTop));
   }
   bottom = paragraph(stage.summary.textContent ?? "", "text", MARGIN, bottom + 12, width, 15);
   bottom = paragraph(settingsOf(figure, state), "muted", MARGIN, bottom + 8, width, 12);
   const site = pageAddress("index").match(/^https?:\/\/(.*\/)/)?.[1] ?? "";
-  const credit = `Model: Karimi et al. 2018, Scientific Reports 8:11077. Figure: homophily ${site}`;
-  poster.height = Math.ceil(paragraph(credit, "muted", MARGIN, bottom, width, 12)) + MARGIN - 6;
+  bottom = paragraph("Model: Karimi et al. 2018, Scientific Reports 8:11077", "muted", MARGIN, bottom + 4, width, 12);
+  poster.height =
+    Math.ceil(paragraph(`From “${SITE_TITLE}” ${site}`, "muted", MARGIN, bottom - 2, width, 12)) + MARGIN - 6;
   return poster;
 }
 
-export function posterAsPng({ width, height, inks, words, drawings }: Poster): HTMLCanvasElement {
+export function posterAsPng({ width, height, inks, words, boxes, drawings }: Poster): HTMLCanvasElement {
   const canvas = make("canvas", { width: PIXEL_RATIO * width, height: PIXEL_RATIO * height });
   const context = canvas.getContext("2d");
   if (!context) return canvas;
@@ -151,6 +170,10 @@ export function posterAsPng({ width, height, inks, words, drawings }: Poster): H
     panel.paintOn(drawing, PIXEL_RATIO, inks);
     context.drawImage(drawing, x, y, ...panel.size);
   }
+  for (const box of boxes) {
+    context.fillStyle = box.fill;
+    context.fillRect(box.x, box.y, box.width, box.height);
+  }
   for (const line of words) {
     Object.assign(context, { font: fontOf(line), fillStyle: line.colour });
     context.fillText(line.text, line.x, line.y);
@@ -158,7 +181,7 @@ export function posterAsPng({ width, height, inks, words, drawings }: Poster): H
   return canvas;
 }
 
-export function posterAsSvg({ title, width, height, inks, words, drawings }: Poster): string {
+export function posterAsSvg({ title, width, height, inks, words, boxes, drawings }: Poster): string {
   const part = (tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element =>
     fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, ...children);
   const drawn = drawings.map(({ panel, x, y }) => {
@@ -171,6 +194,7 @@ export function posterAsSvg({ title, width, height, inks, words, drawings }: Pos
     part("title", {}, title),
     part("rect", { width, height, fill: colourOf(inks, "paper") }),
     ...drawn,
+    ...boxes.map((box) => part("rect", box)),
     ...words.map(({ text, x, y, size, colour, weight }) =>
       part("text", { x, y, fill: colour, "font-size": size, "font-weight": weight }, text),
     ),

@@ -32,7 +32,8 @@ export class Pool {
   readonly #waiting: Call[] = [];
   readonly #idle: Worker[] = [];
   #lanes = 0;
-  #workersAreForbidden = false;
+  /** Unknown until one has been tried. */
+  #allowsWorkers: boolean | undefined;
 
   constructor(engine: Engine, compiled: WebAssembly.Module, size: number) {
     this.#engine = engine;
@@ -48,7 +49,7 @@ export class Pool {
   ): Promise<Timed<ReturnType<Engine[T]>>> {
     const reply = await new Promise<Partial<Reply>>((settle) => {
       this.#waiting.push({ ...options, request: { task, args }, settle });
-      if (this.#lanes < (this.#workersAreForbidden ? 1 : this.size)) void this.#drain();
+      if (this.#lanes < (this.#allowsWorkers === false ? 1 : this.size)) void this.#drain();
     });
     options.signal.throwIfAborted();
     if (reply.crashed || reply.error) throw new Error(reply.crashed ? CRASHED : reply.error);
@@ -64,9 +65,11 @@ export class Pool {
   }
 
   async #run(call: Call): Promise<Partial<Reply>> {
-    const worker = this.#idle.pop() ?? (this.#workersAreForbidden ? undefined : await startWorker(this.#compiled));
+    const worker = this.#idle.pop() ?? (this.#allowsWorkers === false ? undefined : await startWorker(this.#compiled));
+    this.#allowsWorkers ||= Boolean(worker);
     if (!worker) {
-      this.#workersAreForbidden = true;
+      // Where workers have started before, one that fails is short of memory, and the next may do better.
+      if (this.#allowsWorkers) return { crashed: true };
       await new Promise((resume) => setTimeout(resume));
       return call.isHeavy || call.signal.aborted ? { error: TOO_HEAVY } : answer(this.#engine, call.request);
     }
@@ -83,7 +86,11 @@ async function ask(worker: Worker, { request, signal }: Call): Promise<Partial<R
   const reply = await new Promise<Partial<Reply>>((resolve) => {
     const abandon = (): void => resolve({ crashed: true });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
-    worker.onerror = abandon;
+    worker.onerror = (event) => {
+      // Otherwise the host page would hear of it as an error of its own.
+      event.preventDefault();
+      abandon();
+    };
     const startGrace = (): void => {
       timer = setTimeout(abandon, GRACE_MILLISECONDS);
     };

@@ -1,3 +1,4 @@
+import { naturalHeight } from "../element/addresses.js";
 import { keepStateInLink } from "./linked-state.js";
 
 const figure = document.createElement("homophily-figure");
@@ -6,7 +7,7 @@ document.documentElement.classList.toggle("framed", isFramed);
 
 /** A host that listens can give the frame the height that the figure would take if it had the choice. */
 function reportHeight(): void {
-  const height = (figure as { naturalHeight?: number }).naturalHeight;
+  const height = naturalHeight(figure);
   if (height) parent.postMessage({ type: "homophily:height", height }, "*");
 }
 
@@ -16,5 +17,7 @@ void keepStateInLink(figure).then(() => {
   if (!isFramed) return;
   figure.toggleAttribute("data-fill", true);
   new ResizeObserver(reportHeight).observe(figure);
-  new MutationObserver(reportHeight).observe(figure, { attributeFilter: ["data-state"] });
+  new MutationObserver(reportHeight).observe(figure, { attributeFilter: ["data-state", "data-busy"] });
+  // Closing a drawer of controls frees room without changing the size of a figure that fills its frame.
+  figure.shadowRoot?.addEventListener("toggle", reportHeight, { capture: true });
 });

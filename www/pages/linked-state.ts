@@ -8,7 +8,8 @@ export async function keepStateInLink(figure: HTMLElement): Promise<void> {
   const { observedAttributes } = (await customElements.whenDefined(figure.localName)) as unknown as {
     observedAttributes: string[];
   };
-  for (const [key, value] of new URLSearchParams(location.search)) {
+  // Backwards, so that a key which a tracker has added again at the end doesn't win.
+  for (const [key, value] of [...new URLSearchParams(location.search)].reverse()) {
     // Some editors leave the "amp;" of an escaped "&" in a pasted address.
     const name = key.toLowerCase().replace(/^(amp;)+/, "");
     if (observedAttributes.includes(name)) figure.setAttribute(name, value);
@@ -19,7 +20,8 @@ export async function keepStateInLink(figure: HTMLElement): Promise<void> {
     timer = setTimeout(() => {
       const page = new URLSearchParams(location.search).get("page");
       const { attributeList = [] } = figure as { attributeList?: [string, string][] };
-      history.replaceState(null, "", `?${new URLSearchParams([...(page ? [["page", page]] : []), ...attributeList])}`);
+      const query = new URLSearchParams([...(page ? [["page", page]] : []), ...attributeList]);
+      history.replaceState(null, "", `?${query}${location.hash}`);
     }, SETTLE_MILLISECONDS);
   });
 }
