@@ -24,7 +24,11 @@ export function offlineEdition(pages, scripts) {
       .replace('href="icon.svg"', `href="${icon}"`)
       .replace("script-src 'self'", "script-src 'unsafe-inline'");
   const texts = Object.fromEntries(Object.entries(pages).map(([name, html]) => [name, selfContained(html)]));
+  // Inside a script element, the start of a comment would hide the element's end.
+  const inlinable = Object.fromEntries(
+    Object.entries(scripts).map(([file, text]) => [file, text.replaceAll("<!--", "\\x3c!--")]),
+  );
   const data = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
   const notice = "<noscript>This one-file edition of “Who makes it to the top?” needs JavaScript.</noscript>";
-  return `<!doctype html><meta charset="utf-8"><script>(${openPage})(${data(texts)},${data(scripts)})</script>${notice}`;
+  return `<!doctype html><meta charset="utf-8"><script>(${openPage})(${data(texts)},${data(inlinable)})</script>${notice}`;
 }

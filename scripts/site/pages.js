@@ -10,11 +10,15 @@ export async function replaceAsync(text, pattern, replacementFor) {
 
 export const escapeText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
-/** The figures' own definitions, so that what stands in for one before it loads is written once. */
-export async function loadFigures() {
-  const module = await bundleScript(join(www, "figures", "registry.ts"), { format: "esm" });
-  return (await import(`data:text/javascript,${encodeURIComponent(module)}`)).FIGURES;
+async function importSource(...path) {
+  const module = await bundleScript(join(www, ...path), { format: "esm" });
+  return import(`data:text/javascript,${encodeURIComponent(module)}`);
 }
+
+/** The figures' own definitions, so that what stands in for one before it loads is written once. */
+export const loadFigures = async () => (await importSource("figures", "registry.ts")).FIGURES;
+
+const gallery = async () => (await importSource("pages", "gallery.ts")).galleryMarkup(escapeText);
 
 function withStandIn(figures, attributes) {
   const figure = figures.find(({ name }) => attributes.includes(`name="${name}"`));
@@ -27,7 +31,7 @@ function withStandIn(figures, attributes) {
 /** `site` is the public address, if known: previews on other sites need it in full. */
 export async function expandPage(name, source, figures, site) {
   const part = (_, file) => readFileSync(join(www, "parts", `${file}.html`), "utf8").trim();
-  const html = source
+  const html = (await replaceAsync(source, /<!-- every figure -->/g, gallery))
     .replace(/<!-- part: ([\w-]+) -->/g, part)
     .replace(/<link data-trunk[^>]*>/g, "")
     .replace(`<a href="${name}.html" class="page">`, `<a href="${name}.html" class="page" aria-current="page">`)
