@@ -51,6 +51,10 @@ export class LiveFigure {
       whenVisible,
       inks,
       set: (changes) => this.set(changes),
+      restart: () => {
+        this.#shownState = undefined;
+        this.readAttributes();
+      },
       fail: (error) => this.#fail(error),
     });
     this.#stage = stage;
@@ -128,6 +132,7 @@ export class LiveFigure {
   }
 
   #announce(): void {
+    this.#stage.hasReaderActed = true;
     this.readAttributes();
     this.#host.dispatchEvent(
       new CustomEvent("change", { bubbles: true, detail: { name: this.figure.name, ...this.state } }),

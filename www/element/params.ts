@@ -1,7 +1,7 @@
 import type { Limit } from "#core";
 
 /** One part of a figure's state. It is an attribute of the element, and a key in a link. */
-export type Param = NumberParam | ChoiceParam | ListParam;
+export type Param = NumberParam | ChoiceParam | ListParam | PairsParam;
 
 export interface NumberParam {
   kind: "slider" | "seed";
@@ -40,6 +40,13 @@ export interface ListParam {
   longest: number;
 }
 
+/** Pairs such as `h:0.8,nodes:500`, which the figure itself writes and reads. */
+export interface PairsParam {
+  kind: "list";
+  label: string;
+  initial: string;
+}
+
 export type Params = Record<string, Param>;
 export type Value = Param["initial"];
 export type StateOf<P extends Params> = {
@@ -49,7 +56,9 @@ export type StateOf<P extends Params> = {
       ? readonly number[]
       : P[Key] extends NumberParam
         ? number
-        : Value;
+        : P[Key] extends PairsParam
+          ? string
+          : Value;
 };
 
 export function slider(param: Omit<NumberParam, "kind">): NumberParam {
@@ -66,6 +75,10 @@ export function choice<Choice extends string>(
 
 export function list(param: Omit<ListParam, "kind">): ListParam {
   return { kind: "list", ...param };
+}
+
+export function pairs(label: string): PairsParam {
+  return { kind: "list", label, initial: "" };
 }
 
 /** `laterH` is the attribute `later-h`. */
@@ -85,8 +98,10 @@ export function rangeOf(param: NumberParam, limits: Limit[]): Pick<Limit, "min" 
 /** What a param may be, in words. */
 export function allowedFor(param: Param, limits: Limit[]): string {
   if (param.kind === "choice") return `one of ${Object.keys(param.options).join(", ")}`;
-  if (param.kind === "list")
+  if (param.kind === "list") {
+    if (!("longest" in param)) return "name:value pairs, with commas between them";
     return `up to ${param.longest} whole numbers from 0 to ${param.max}, with dots between them`;
+  }
   const { min, max, whole } = rangeOf(param, limits);
   return `a ${whole ? "whole " : ""}number from ${min} to ${max}`;
 }
@@ -106,6 +121,8 @@ export function parse(name: string, param: Param, given: string | null, limits: 
   if (param.kind === "choice") {
     const chosen = Object.keys(param.options).find((option) => option.toLowerCase() === text);
     if (chosen !== undefined) return chosen;
+  } else if (param.kind === "list" && !("longest" in param)) {
+    if (/^([a-z-]+:[\w.+-]+(,|$))*$/.test(text)) return text;
   } else if (param.kind === "list") {
     const values = text ? text.split(".").map(Number) : [];
     if (/^(\d+(\.\d+)*)?$/.test(text) && values.length <= param.longest && values.every((value) => value <= param.max))

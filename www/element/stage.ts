@@ -1,7 +1,7 @@
-import type { Engine, Measure } from "#core";
+import type { Engine, Measure, Network, Setting } from "#core";
 import type { Plan, Result } from "../api/types.js";
 import type { Core } from "../engine/core.js";
-import { Simulation } from "../engine/simulation.js";
+import { Simulation, workOf } from "../engine/simulation.js";
 import { button, make, setProse } from "./dom.js";
 import { type ChartOptions, ChartPanel } from "./panels/chart-panel.js";
 import { CanvasPanel, type Panel, type PanelOptions } from "./panels/panel.js";
@@ -16,6 +16,8 @@ const SHARPEN_MILLISECONDS = 120;
 /** What a stage needs of the element around it. */
 export interface StageOwner<State> {
   set(changes: Partial<State>): void;
+  /** Brings the figure up to date again, with the same state. */
+  restart?(): void;
   inks(): Uint32Array;
   requestFrame(): void;
   whenVisible(): Promise<void>;
@@ -36,6 +38,8 @@ export class Stage<State> {
   readonly element = make("div", { class: "panels" });
   readonly buttons = make("div", { class: "buttons" });
   readonly summary = make("p", { class: "summary", role: "status" });
+  /** False while the state is still as a link or a host page gave it. */
+  hasReaderActed = false;
   readonly #core: Core;
   readonly #owner: StageOwner<State>;
   readonly #host: PictureHost;
@@ -78,6 +82,11 @@ export class Stage<State> {
     this.#owner.set(changes);
   }
 
+  restart(): void {
+    this.hasReaderActed = true;
+    this.#owner.restart?.();
+  }
+
   chart(options: ChartOptions = {}): ChartPanel {
     return this.add(new ChartPanel(this.#host, options));
   }
@@ -106,6 +115,15 @@ export class Stage<State> {
     return this.buttons.appendChild(button(label, onClick, { class: isPrimary && "primary" }));
   }
 
+  /** A list of actions that opens like a choice. */
+  menu(label: string, actions: string[], onPick: (action: string) => void): void {
+    const options = [label, ...actions].map((words, place) => make("option", { hidden: !place }, words));
+    const select = this.buttons.appendChild(make("select", { "aria-label": label }, ...options));
+    select.addEventListener("change", () => onPick(select.value));
+    // Arrow keys pick as they go, so the list keeps its place until it is left.
+    select.addEventListener("blur", () => Object.assign(select, { selectedIndex: 0 }));
+  }
+
   /** Sets the sentence that sums up the figure. */
   say(sentence: string): void {
     setProse(this.summary, sentence);
@@ -132,6 +150,20 @@ export class Stage<State> {
     signal.addEventListener("abort", () => this.#jobs.delete(job));
     if (job.progress < 1)
       void this.#track(job, simulation.run({ signal, onBatch, whenWanted: this.#owner.whenVisible }));
+  }
+
+  /** Grows one network, on a worker unless it is small, and lends it to `show`. */
+  grow(setting: Setting, seed: number, show: (network: Network) => void): void {
+    const { engine, signal } = this;
+    if (workOf(setting, []) < HEAD_START_WORK) {
+      show(this.keep(engine.growSetting(setting, seed)));
+      return;
+    }
+    this.#host.track(async () => {
+      const { value } = await this.#core.pool.call("growArrays", [setting, seed], { signal });
+      const nodes = (setting.model ?? setting.followers)?.nodes;
+      show(this.keep(engine.networkOf(value.subarray(0, nodes), value.subarray(nodes), !setting.model)));
+    });
   }
 
   /**

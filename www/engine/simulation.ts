@@ -18,15 +18,17 @@ export interface RunOptions {
 }
 
 /** Roughly how many links one run visits. */
-function workOf(
-  { model, followers, ranking = "degree", spreads = 100, probability = 0.2 }: Setting,
+export function workOf(
+  { model, followers, ranking: by = "degree", spreads = 100, probability = 0.2 }: Setting,
   measures: Measure[],
 ): number {
   const nodes = model?.nodes ?? followers?.nodes ?? 0;
   const links = model ? nodes * Math.max(model.mA, model.mB) : (followers?.links ?? 0) * 10;
-  const ranks = { degree: 0, pagerank: 30, eigenvector: 30, closeness: nodes / 20, betweenness: nodes }[ranking];
+  const passes = { degree: 0, pagerank: 30, eigenvector: 30, closeness: nodes / 20, betweenness: nodes }[by];
+  // Past this much work, the crate samples its paths.
+  const ranking = Math.min((nodes + links) * passes, Math.max(30 * links, 3e8));
   const spreading = measures.includes("reach") || measures.includes("time") ? spreads * probability : 0;
-  return (nodes + links) * (1 + ranks + spreading + (model?.closure ? 10 : 0));
+  return (nodes + links) * (1 + spreading + (model?.closure ? 10 : 0)) + ranking;
 }
 
 /** An experiment under way. Its results are the same however its batches are cut and wherever they run. */

@@ -1,7 +1,7 @@
 import { type Engine, start } from "#core";
 
 /** The functions that take and give plain data, and so can run in a worker. */
-export type Task = "runBatch" | "layOut";
+export type Task = "runBatch" | "growArrays" | "layOut";
 
 export interface Request {
   task: Task;

@@ -16,12 +16,12 @@ export function bandOf({ low, high }: Series, name: string): Curve {
   return { mark: "band", ink: "minority", x: TOPS, low, high, name };
 }
 
-export function proportionalLine(share: number, x: number[], labelAt = 0): Curve {
+export function proportionalLine(share: number | number[], x: number[], labelAt = 0): Curve {
   return {
     mark: "dashed",
     ink: "muted",
     x,
-    y: x.map(() => share),
+    y: Array.isArray(share) ? share : x.map(() => share),
     name: "Proportional",
     label: "proportional",
     labelAt,

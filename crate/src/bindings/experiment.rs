@@ -28,6 +28,15 @@ pub fn grow_setting(setting: Ts<Setting>, seed: &Numeric) -> Result<NetworkHandl
     Ok(read::<Setting>("a setting", setting)?.grow(read_seed(seed)?)?.into())
 }
 
+/// The same as plain numbers, which can leave a worker: each node's group, and then the links.
+#[wasm_bindgen(js_name = growArrays)]
+pub fn grow_arrays(setting: Ts<Setting>, seed: &Numeric) -> Result<Vec<u32>, Thrown> {
+    let network = grow_setting(setting, seed)?.network;
+    let mut arrays: Vec<u32> = network.groups().iter().map(|&group| group as u32).collect();
+    arrays.extend(network.links().as_flattened());
+    Ok(arrays)
+}
+
 /// Runs the tasks from `first` up to `end` of an experiment that a `Tally` has accepted.
 #[wasm_bindgen(js_name = runBatch)]
 pub fn run_batch(experiment: Ts<Experiment>, first: u32, end: u32) -> Result<Vec<f64>, Thrown> {

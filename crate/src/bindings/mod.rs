@@ -1,5 +1,7 @@
 //! The wasm-bindgen surface: it converts and checks, and computes nothing.
 
+#[cfg(feature = "files")]
+mod api_only;
 mod convert;
 mod drawing;
 mod experiment;

@@ -2,8 +2,7 @@ use super::convert::{Numeric, Thrown, number, numbers, read, read_options, write
 use super::network::NetworkHandle;
 use crate::measure::{DegreeHistogram, Exponents, TopLevels};
 use crate::model::{
-    self, DegreeLaw, FollowerOptions, HomophilyEstimate, MatchedModel, Model, ModelOptions, Theory,
-    Thresholds,
+    self, DegreeLaw, HomophilyEstimate, MatchedModel, Model, ModelOptions, Theory, Thresholds,
 };
 use crate::network::{Counts, Group};
 use crate::{Error, limit};
@@ -31,12 +30,6 @@ pub fn read_seed(seed: &Numeric) -> Result<u32, Error> {
 #[wasm_bindgen]
 pub fn grow(model: Options, seed: &Numeric) -> Result<NetworkHandle, Thrown> {
     Ok(model::grow(&read_model(model)?, read_seed(seed)?).into())
-}
-
-/// Grows a directed network of followers.
-#[wasm_bindgen(js_name = growFollowers)]
-pub fn grow_followers(options: Ts<FollowerOptions>, seed: &Numeric) -> Result<NetworkHandle, Thrown> {
-    Ok(model::grow_followers(&read_options("options", options)?, read_seed(seed)?)?.into())
 }
 
 /// Grows a small network whose links change little when its parameters do.

@@ -1,11 +1,11 @@
-use super::convert::{Numeric, Thrown, number, numbers, read, read_options, write, write_plain};
+use super::convert::{Numeric, Thrown, number, numbers, read, write, write_plain};
 use super::model::read_seed;
 use crate::limit::{self, Limit};
 use crate::measure::{
-    self, DEFAULT_SHUFFLES, DegreeHistogram, Exponents, FairRanking, Mixing, Paths, PerceivedShare,
-    RankedGroups, Ranking, SHUFFLES, Scores, ShuffleTest, Shuffles, SpreadOptions,
+    self, DEFAULT_SHUFFLES, FairRanking, Mixing, RankedGroups, Ranking, SHUFFLES, Scores, ShuffleTest,
+    Shuffles,
 };
-use crate::model::{Thresholds, odds};
+use crate::model::odds;
 use crate::network::{ByGroup, Counts, Group, Network, Node};
 use js_sys::{Float64Array, Uint32Array};
 use std::cell::OnceCell;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-type By = Option<Ts<Ranking>>;
+pub(super) type By = Option<Ts<Ranking>>;
 
 /// A network with two groups. Call `free()` when done with it, to give its memory back at once.
 #[wasm_bindgen(js_name = Network)]
@@ -30,16 +30,16 @@ impl From<Network> for NetworkHandle {
     }
 }
 
-fn read_ranking(by: By) -> Result<Ranking, Thrown> {
+pub(super) fn read_ranking(by: By) -> Result<Ranking, Thrown> {
     by.map_or(Ok(Ranking::Degree), |by| read("ranking", by))
 }
 
 impl NetworkHandle {
-    fn scored(&self, ranking: Ranking) -> &Scores {
+    pub(super) fn scored(&self, ranking: Ranking) -> &Scores {
         self.scores[ranking as usize].get_or_init(|| measure::scores(&self.network, ranking))
     }
 
-    fn ranked(&self, by: By) -> Result<&RankedGroups, Thrown> {
+    pub(super) fn ranked(&self, by: By) -> Result<&RankedGroups, Thrown> {
         let ranking = read_ranking(by)?;
         Ok(self.ranked[ranking as usize].get_or_init(|| match ranking {
             Ranking::Degree => RankedGroups::by_degree(&self.network),
@@ -63,14 +63,6 @@ pub fn network_of(
     let groups = groups.into_iter().map(|group| Group::minority_if(group == 1)).collect();
     let build = if directed == Some(true) { Network::new_directed } else { Network::new };
     Ok(build(groups, links.to_vec())?.into())
-}
-
-/// Dyadicity, heterophilicity and assortativity from counts alone.
-#[wasm_bindgen(js_name = mixingOf)]
-pub fn mixing_of(counts: Ts<Counts>) -> Result<Ts<Mixing>, Thrown> {
-    let counts: Counts = read_options("counts", counts)?;
-    counts.check()?;
-    Ok(write(&Mixing::of(&counts)))
 }
 
 #[wasm_bindgen(js_class = Network)]
@@ -99,13 +91,6 @@ impl NetworkHandle {
         Ok(self.scored(read_ranking(ranking)?).values[..].into())
     }
 
-    /// The minority's share of the highest-ranked `top` (0.1 for 10%) of the nodes, with ties shared.
-    #[wasm_bindgen(js_name = topShare, unchecked_return_type = "number | null")]
-    pub fn top_share(&self, top: &Numeric, ranking: By) -> Result<JsValue, Thrown> {
-        let top = number(top, &limit::TOP)?;
-        Ok(write_plain(&self.ranked(ranking)?.top_share(top)))
-    }
-
     /// `topShare` for several sizes of top.
     #[wasm_bindgen(js_name = topShares, unchecked_return_type = "(number | null)[]")]
     pub fn top_shares(
@@ -115,13 +100,6 @@ impl NetworkHandle {
     ) -> Result<JsValue, Thrown> {
         let tops = numbers(tops, &limit::TOP)?;
         Ok(write_plain(&self.ranked(ranking)?.top_shares(&tops)))
-    }
-
-    /// The score that takes a node into the `top`, and the scores that take the `top` of each group.
-    #[wasm_bindgen(js_name = fairThresholds)]
-    pub fn fair_thresholds(&self, top: &Numeric, ranking: By) -> Result<Ts<Thresholds>, Thrown> {
-        let top = number(top, &limit::TOP)?;
-        Ok(write(&self.ranked(ranking)?.thresholds(top)))
     }
 
     /// The nodes from first to last. Tied nodes take turns by group.
@@ -138,33 +116,6 @@ impl NetworkHandle {
             .to_vec())
     }
 
-    /// 0 if everyone has the same score, and near 1 if one node has it all.
-    #[wasm_bindgen(unchecked_return_type = "number | null")]
-    pub fn gini(&self, ranking: By) -> Result<JsValue, Thrown> {
-        Ok(write_plain(&self.ranked(ranking)?.gini()))
-    }
-
-    /// The mean gap between the minority's share of the top and its share of everyone.
-    #[wasm_bindgen(js_name = meanGap, unchecked_return_type = "number | null")]
-    pub fn mean_gap(&self, ranking: By) -> Result<JsValue, Thrown> {
-        Ok(write_plain(&self.ranked(ranking)?.mean_gap()))
-    }
-
-    #[wasm_bindgen(js_name = degreeHistogram)]
-    pub fn degree_histogram(&self) -> Result<Ts<DegreeHistogram>, Thrown> {
-        Ok(write(&DegreeHistogram::of(self.ranked(None)?)))
-    }
-
-    #[wasm_bindgen(js_name = fitExponents)]
-    pub fn fit_exponents(&self) -> Result<Ts<Exponents>, Thrown> {
-        Ok(write(&Exponents::of(self.ranked(None)?)))
-    }
-
-    /// The reach and time of news between and inside the groups.
-    pub fn spread(&self, options: Ts<SpreadOptions>) -> Result<Ts<Paths>, Thrown> {
-        Ok(write(&measure::spread(&self.network, read_options("options", options)?)?))
-    }
-
     pub fn mixing(&self) -> Ts<Mixing> {
         write(&Mixing::of(&self.network.undirected().counts()))
     }
@@ -175,12 +126,6 @@ impl NetworkHandle {
         let shuffles =
             shuffles.map_or(Ok(DEFAULT_SHUFFLES.into()), |shuffles| number(&shuffles, &SHUFFLES))?;
         Ok(write(&Shuffles::of(&self.network.undirected(), read_seed(seed)?, 0..shuffles as u32).test()))
-    }
-
-    /// How large the minority looks from inside each group.
-    #[wasm_bindgen(js_name = perceivedShare)]
-    pub fn perceived_share(&self) -> Ts<PerceivedShare> {
-        write(&PerceivedShare::of(&self.network))
     }
 }
 

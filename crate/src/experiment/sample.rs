@@ -1,9 +1,11 @@
 use super::setting::Setting;
 use crate::Result;
-use crate::measure::{Exponents, History, Mixing, PerceivedShare, RankedGroups, Ranking, SpreadTotals};
+use crate::measure::{
+    Exponents, History, Mixing, PerceivedShare, RankedGroups, Ranking, Sampled, SpreadTotals, scores,
+};
 use crate::network::{ByGroup, Group, Network};
 use serde::Deserialize;
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 /// What to record of each network. Pairs are minority first; the four paths are aa, ab, ba, bb.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -33,6 +35,9 @@ pub enum Measure {
     Assortativity,
     /// The minority's share of the neighbours of each group.
     PerceivedShare,
+    /// The relative error of scores that come from a sample of paths, as used by the measures before this
+    /// one. Undefined where they are exact.
+    SamplingError,
     /// No series, but the degree histogram of all runs together.
     Degrees,
 }
@@ -41,7 +46,7 @@ impl Measure {
     pub(super) fn width(self, setting: &Setting) -> usize {
         match self {
             Self::Degrees => 0,
-            Self::DegreeShare | Self::Gini | Self::MeanGap | Self::Assortativity => 1,
+            Self::DegreeShare | Self::Gini | Self::MeanGap | Self::Assortativity | Self::SamplingError => 1,
             Self::LinkShares | Self::Gamma | Self::PerceivedShare => 2,
             Self::Reach | Self::Time => 4,
             Self::TopShare => setting.tops.len(),
@@ -59,6 +64,7 @@ pub(super) struct Sample<'a> {
     network: Network,
     by_degree: OnceCell<RankedGroups>,
     ranked: OnceCell<RankedGroups>,
+    sampled: Cell<Option<Sampled>>,
     spread: OnceCell<SpreadTotals>,
 }
 
@@ -71,6 +77,7 @@ impl<'a> Sample<'a> {
             network,
             by_degree: OnceCell::new(),
             ranked: OnceCell::new(),
+            sampled: Cell::new(None),
             spread: OnceCell::new(),
         })
     }
@@ -82,7 +89,11 @@ impl<'a> Sample<'a> {
     fn ranked(&self) -> &RankedGroups {
         match self.setting.ranking {
             None | Some(Ranking::Degree) => self.by_degree(),
-            Some(ranking) => self.ranked.get_or_init(|| RankedGroups::by(&self.network, ranking)),
+            Some(ranking) => self.ranked.get_or_init(|| {
+                let scores = scores(&self.network, ranking);
+                self.sampled.set(scores.sampled);
+                RankedGroups::from_scores(self.network.groups(), &scores.values)
+            }),
         }
     }
 
@@ -116,6 +127,7 @@ impl<'a> Sample<'a> {
                 };
                 vec![exponents.gamma_a, exponents.gamma_b]
             }
+            Measure::SamplingError => vec![self.sampled.get().map(|sampled| sampled.relative_error)],
             Measure::Gini => vec![self.ranked().gini()],
             Measure::MeanGap => vec![self.ranked().mean_gap()],
             Measure::Assortativity => vec![Mixing::of(&network.undirected().counts()).assortativity],

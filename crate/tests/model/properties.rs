@@ -79,7 +79,7 @@ proptest! {
     fn ties_are_shared(people in prop::collection::vec((any::<bool>(), 0..5u32), 1..40), top in 0.001..1.0) {
         let groups: Vec<Group> = people.iter().map(|person| Group::minority_if(person.0)).collect();
         let degrees: Vec<u32> = people.iter().map(|person| person.1).collect();
-        let places = top * people.len() as f64;
+        let places: f64 = top * people.len() as f64;
         let count = |is_counted: &dyn Fn(u32) -> bool| degrees.iter().filter(|&&other| is_counted(other)).count() as f64;
         let part = |own: u32| ((places - count(&|other| other > own)) / count(&|other| other == own)).clamp(0.0, 1.0);
         let literal = people.iter().filter(|person| person.0).map(|person| part(person.1)).sum::<f64>() / places;

@@ -65,6 +65,7 @@ export class PicturePanel extends CanvasPanel {
   show(network: Network, afresh = false): void {
     this.#picture?.show(network, afresh);
     this.#picture ??= new this.host.engine.Picture(network);
+    this.box.classList.remove("waiting");
     this.#groups = network.groups();
     this.#degrees = network.scores();
     this.#linkWord = network.isDirected() ? "follower" : "link";
@@ -75,6 +76,12 @@ export class PicturePanel extends CanvasPanel {
     this.#showing = new AbortController();
     if (this.#picture.stepsNeeded()) this.#layOutElsewhere(this.#picture, network.links());
     this.invalidate();
+  }
+
+  /** Veils the picture until the next `show`: it is about to be out of date. */
+  clear(): void {
+    this.#showing.abort();
+    this.box.classList.add("waiting");
   }
 
   /** Sends the people to their places in `order`, with the first `top` set apart. */
@@ -98,6 +105,10 @@ export class PicturePanel extends CanvasPanel {
       node: pairs[2 * place] ?? 0,
       step: pairs[2 * place + 1] ?? 0,
     }));
+  }
+
+  get nodeCount(): number {
+    return this.#groups.length;
   }
 
   /** Whether most of the picture is on screen. */
@@ -138,7 +149,10 @@ export class PicturePanel extends CanvasPanel {
     if (!this.#picture) return;
     const focus = this.#focus;
     sheet.drawPicture(this.#picture, { ...this.#look, focus });
-    if (focus === undefined) return this.showTip([]);
+    if (focus === undefined) {
+      this.showTip([]);
+      return;
+    }
     const usual = `${this.#groupName(focus)}, ${counted(this.#degrees[focus] ?? 0, this.#linkWord)}`;
     const [x, y] = this.#picture.dot(focus);
     this.showTip(this.#options.describe?.(focus) ?? [usual], x, y);
@@ -158,13 +172,14 @@ export class PicturePanel extends CanvasPanel {
     const [groups, steps, { signal }] = [this.#groups, picture.stepsNeeded(), this.#showing];
     this.#host.track(async (report, whenWanted) => {
       let positions: Float32Array = new Float32Array();
-      for (let step = 0, size = 2; step < steps; ) {
+      // Even chunks, whatever the machine's speed, so that one network always gets one layout.
+      const size = Math.ceil(LAYOUT_CHUNK / (groups.length + links.length / 8));
+      for (let step = 0; step < steps; ) {
         await whenWanted();
         const aspect = Math.max(0.7, Math.min(2, this.size[0] / this.size[1] || 1));
         const end = Math.min(steps, step + size);
         const done = await this.#host.pool.call("layOut", [groups, links, positions, aspect, step, end], { signal });
-        // Even chunks, whatever the machine's speed, so that one network always gets one layout.
-        [positions, step, size] = [done.value, end, Math.ceil(LAYOUT_CHUNK / (groups.length + links.length / 8))];
+        [positions, step] = [done.value, end];
         picture.place(positions);
         this.invalidate();
         report(step / steps);

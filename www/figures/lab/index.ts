@@ -1,3 +1,3 @@
-import type { Figure } from "../../element/figure.js";
+import lab from "./lab.js";
 
-export const LAB_FIGURES: Figure[] = [];
+export const LAB_FIGURES = [lab];

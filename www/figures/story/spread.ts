@@ -1,20 +1,13 @@
 import type { Network } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import { slider } from "../../element/params.js";
-import { type Cell, quantity } from "../../element/table.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { homophilyParam, modelOf } from "../common-params.js";
+import { pathRows } from "../paths.js";
 import { growTown, PEOPLE, TOWN_PARAMS } from "./town.js";
 
 const LARGE = 2000;
 const STEPS_A_SECOND = 2.2;
-/** In the order of the crate's four paths. */
-const PATHS = [
-  ["Orange to orange", "minority"],
-  ["Orange to blue", "majority"],
-  ["Blue to orange", "minority"],
-  ["Blue to blue", "majority"],
-] as const;
 
 export default defineFigure({
   name: "spread",
@@ -77,16 +70,7 @@ export default defineFigure({
 
       const settings = [{ model: modelOf(state, LARGE), probability, spreads: 8 }];
       stage.simulate({ settings, measures: ["reach", "time"], runs: 250, seed }, ([many]) => {
-        const row = ([name, ink]: (typeof PATHS)[number], path: number): Cell[] => {
-          const reach = many?.reach.mean[path];
-          const time = quantity(many?.time.mean[path], (steps) => decimal(steps, 1));
-          return [
-            name,
-            { ...quantity(reach, percent), bar: { length: reach ?? 0, ink } },
-            reach === 0 ? { ...time, text: "never" } : time,
-          ];
-        };
-        paths.show([`On average, among ${decimal(LARGE)}`, "Hear it", "Steps"], PATHS.map(row));
+        paths.show([`On average, among ${decimal(LARGE)}`, "Hear it", "Steps"], pathRows(many));
       });
     };
   },

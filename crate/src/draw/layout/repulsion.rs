@@ -19,12 +19,13 @@ struct Cell {
 
 #[derive(Default)]
 pub struct Repulsion {
-    /// (place on a Z-order curve, node), so that nodes that follow each other are close.
+    /// (place on a Hilbert curve, node), so that nodes that follow each other are close.
     order: Vec<(u32, u32)>,
     spare: Vec<(u32, u32)>,
     points: Vec<Point>,
     /// A complete binary tree: cell i has children 2i and 2i + 1, and the second half are the leaves.
     cells: Vec<Cell>,
+    bodies: Bodies,
 }
 
 impl Repulsion {
@@ -32,9 +33,10 @@ impl Repulsion {
         self.sort(positions);
         self.build_tree();
         let first_leaf = self.cells.len() / 2;
-        let (mut open, mut bodies) = (Vec::new(), Vec::new());
+        let (mut open, bodies) = (Vec::new(), &mut self.bodies);
+        bodies.columns.iter_mut().for_each(|column| column.resize(2 * first_leaf * LEAF, 0.0));
         for (leaf, members) in self.points.chunks(LEAF).enumerate() {
-            bodies.clear();
+            bodies.count = 0;
             let [least, most] = self.cells[first_leaf + leaf].bounds;
             open.push(1);
             while let Some(index) = open.pop() {
@@ -44,20 +46,22 @@ impl Repulsion {
                     greater(greater(least[axis] - centre[axis], centre[axis] - most[axis]), 0.0)
                 };
                 if mass == 0.0 || size * size < THETA_SQUARED * (gap(0) * gap(0) + gap(1) * gap(1)) {
-                    bodies.push([centre[0], centre[1], mass]);
+                    bodies.add(centre, mass);
                 } else if index < first_leaf {
-                    open.extend([2 * index, 2 * index + 1]);
+                    open.push(2 * index);
+                    open.push(2 * index + 1);
                 } else {
                     let others = &self.points[(index - first_leaf) * LEAF..][..mass as usize];
-                    bodies.extend(others.iter().map(|&[x, y]| [x, y, 1.0]));
+                    others.iter().for_each(|&other| bodies.add(other, 1.0));
                 }
             }
-            for (points, nodes) in members.chunks(4).zip(self.order[leaf * LEAF..].chunks(4)) {
-                let [push_x, push_y] = pushes(points, &bodies);
-                for (lane, &(_, node)) in nodes.iter().enumerate() {
-                    velocities[node as usize][0] += strength * push_x[lane];
-                    velocities[node as usize][1] += strength * push_y[lane];
-                }
+            while bodies.count % 4 != 0 {
+                bodies.add([0.0; 2], 0.0);
+            }
+            for (&point, &(_, node)) in members.iter().zip(&self.order[leaf * LEAF..]) {
+                let push = bodies.push_on(point);
+                velocities[node as usize][0] += strength * push[0];
+                velocities[node as usize][1] += strength * push[1];
             }
         }
     }
@@ -66,7 +70,7 @@ impl Repulsion {
         let [least, most] = bounds(positions);
         let scale = ((1 << GRID_BITS) - 1) as f32 / (most[0] - least[0]).max(most[1] - least[1]).max(1e-6);
         let key = |at: &Point| {
-            spaced(((at[0] - least[0]) * scale) as u32) | spaced(((at[1] - least[1]) * scale) as u32) << 1
+            hilbert_place(((at[0] - least[0]) * scale) as u32, ((at[1] - least[1]) * scale) as u32)
         };
         self.order.clear();
         self.order.extend(positions.iter().map(key).zip(0..));
@@ -106,21 +110,50 @@ impl Repulsion {
     }
 }
 
-/// Puts a zero between each two bits.
-fn spaced(bits: u32) -> u32 {
-    let steps = [(8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)];
-    steps.iter().fold(bits, |bits, (shift, mask)| (bits | bits << shift) & mask)
+/// A grid square's place along a Hilbert curve, which never jumps, so that each leaf is compact.
+fn hilbert_place(mut x: u32, mut y: u32) -> u32 {
+    (0..GRID_BITS).rev().fold(0, |place, bit| {
+        let (right, up) = (x >> bit & 1, y >> bit & 1);
+        // Masks stand in for "if in the lower right, mirror" and "if in the lower half, transpose".
+        let (mirror, transpose) = ((right & !up).wrapping_neg(), (x ^ y) & up.wrapping_sub(1));
+        (x, y) = (x ^ mirror ^ transpose, y ^ mirror ^ transpose);
+        (place << 2) | ((3 * right) ^ up)
+    })
 }
 
-/// The push of all `bodies` (x, y, mass) on up to four points. A node's push on itself is zero.
-fn pushes(points: &[Point], bodies: &[[f32; 3]]) -> [[f32; 4]; 2] {
-    let [x, y] = [0, 1].map(|axis| f32x4::from([0, 1, 2, 3].map(|lane| points[lane % points.len()][axis])));
-    let (mut push_x, mut push_y) = (f32x4::ZERO, f32x4::ZERO);
-    for body in bodies {
-        let (dx, dy) = (x - f32x4::splat(body[0]), y - f32x4::splat(body[1]));
-        let push = f32x4::splat(body[2]) / (dx * dx + dy * dy + f32x4::splat(SOFTENING));
-        push_x += dx * push;
-        push_y += dy * push;
+/// The cells and nodes that push one leaf, as columns that can be read four at a time.
+#[derive(Default)]
+struct Bodies {
+    columns: [Vec<f32>; 3],
+    count: usize,
+}
+
+impl Bodies {
+    #[inline(always)]
+    fn add(&mut self, [x, y]: Point, mass: f32) {
+        let [xs, ys, masses] = &mut self.columns;
+        (xs[self.count], ys[self.count], masses[self.count]) = (x, y, mass);
+        self.count += 1;
     }
-    [push_x.to_array(), push_y.to_array()]
+
+    /// The last row must be filled up with massless bodies. A node's push on itself is zero.
+    #[inline(never)]
+    fn push_on(&self, [x, y]: Point) -> Point {
+        let [xs, ys, masses] = &self.columns;
+        let rows = xs[..self.count]
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .zip(ys.as_chunks::<4>().0)
+            .zip(masses.as_chunks::<4>().0);
+        let (x, y, softening) = (f32x4::splat(x), f32x4::splat(y), f32x4::splat(SOFTENING));
+        let (mut push_x, mut push_y) = (f32x4::ZERO, f32x4::ZERO);
+        for ((&other_x, &other_y), &mass) in rows {
+            let (dx, dy) = (x - f32x4::from_array(other_x), y - f32x4::from_array(other_y));
+            let push = f32x4::from_array(mass) / (dx * dx + dy * dy + softening);
+            push_x += dx * push;
+            push_y += dy * push;
+        }
+        [push_x.reduce_add(), push_y.reduce_add()]
+    }
 }

@@ -14,8 +14,9 @@ use crate::network::{Network, Node};
 use arrange::{Fit, LineUp};
 use std::rc::Rc;
 
-/// Up to this many nodes the layout runs between frames and dots glide. Larger ones are given their places.
-pub const LIVE_NODES: usize = 600;
+/// Up to this many nodes the layout runs between frames. Larger pictures are given their places.
+pub const LIVE_NODES: usize = 300;
+const GLIDING_NODES: usize = 5000;
 const STEPS_A_FRAME: u32 = 4;
 /// A gliding dot covers about two thirds of the way in this many seconds.
 const GLIDE: f32 = 0.11;
@@ -82,7 +83,7 @@ impl Picture {
     /// Unless `afresh`, the nodes are taken to be the same people as before and stay near their places.
     pub fn show(&mut self, network: Rc<Network>, afresh: bool) {
         self.network = network;
-        if afresh || !self.is_live() {
+        if afresh {
             self.layout = Layout::default();
         }
         self.layout.adopt(&self.network);
@@ -115,7 +116,7 @@ impl Picture {
         if resized {
             self.layout.warm_to(0.3);
         }
-        let jumps = resized || seconds.is_infinite() || !self.is_live();
+        let jumps = resized || seconds.is_infinite() || self.degrees.len() > GLIDING_NODES;
         let settling =
             self.is_live() && matches!(self.arrangement, Arrangement::Web) && !self.layout.is_settled();
         if settling {

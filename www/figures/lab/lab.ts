@@ -1,0 +1,69 @@
+import { defineFigure } from "../../element/figure.js";
+import { decimal } from "../../words/numbers.js";
+import { showDegrees, showNews, showRanks, showTime } from "./curve-views.js";
+import { showNetwork } from "./network-view.js";
+import { LAB_PARAMS, unusedIn } from "./params.js";
+import { pin, pinnedIn } from "./pinning.js";
+import { PRESETS } from "./presets.js";
+import { linksIn } from "./setting.js";
+import { showSweep } from "./sweep-view.js";
+
+const VIEWS = {
+  network: showNetwork,
+  ranks: showRanks,
+  degrees: showDegrees,
+  news: showNews,
+  time: showTime,
+  sweep: showSweep,
+};
+/** A link that asks for more than this waits for the reader's word: it could use up a phone's memory. */
+const MOST_LINKS_UNASKED = 3_000_000;
+
+export default defineFigure({
+  name: "lab",
+  title: "The lab",
+  about:
+    "Every parameter and variant of the model, with six views: the network, its ranking, degrees, news, the top over time, and a sweep of any parameter against any result.",
+  height: [900, 800],
+  params: LAB_PARAMS,
+  controls: ["view", "h", "minority", "vary", "result", "seed"],
+  drawers: {
+    "Size, activity and each group’s preference": ["nodes", "mOrange", "mBlue", "tastes", "hBlue"],
+    "Variants of the rule": [
+      "variant",
+      "closure",
+      "follows",
+      "exponentOrange",
+      "exponentBlue",
+      "changeAt",
+      "laterH",
+      "laterMinority",
+    ],
+    "Ranking and measuring": ["ranking", "top", "probability", "runs"],
+  },
+  unused: unusedIn,
+
+  mount(stage) {
+    const panels = {
+      picture: stage.picture({ weight: 1.5, canZoom: true }),
+      chart: stage.chart(),
+      numbers: stage.numbers(),
+    };
+    let pinned = "";
+    stage.menu("Presets", Object.keys(PRESETS), (name) => stage.set(PRESETS[name]?.(stage.engine) ?? {}));
+    const pinButton = stage.button("", () => stage.set({ pinned }));
+    const startButton = stage.button("Compute it", () => stage.restart(), true);
+
+    return (state) => {
+      const states = [state, ...pinnedIn(state, stage.engine.limits())];
+      pinned = state.pinned ? "" : pin(state);
+      pinButton.textContent = state.pinned ? "Unpin" : "Pin to compare";
+      const links = Math.max(...states.map(linksIn));
+      const mayStart = stage.hasReaderActed || links <= MOST_LINKS_UNASKED;
+      [panels.picture.isHidden, panels.numbers.isHidden, startButton.hidden] = [true, true, mayStart];
+      panels.chart.isHidden = !mayStart || state.view === "network";
+      if (mayStart) VIEWS[state.view]({ stage, ...panels, state, states });
+      else stage.say(`This setting has about ${decimal(links)} links, which takes time and memory.`);
+    };
+  },
+});

@@ -1,0 +1,80 @@
+import { wordsOn } from "../../element/panels/chart-data.js";
+import { rangeOf } from "../../element/params.js";
+import { evenly, percent } from "../../words/numbers.js";
+import { type Bench, curveOf, extentOf, measure, theoryLine, theoryModelOf } from "./bench.js";
+import { LAB_PARAMS, type LabState, RESULTS, type Sweepable } from "./params.js";
+import { RESULT_KINDS } from "./results.js";
+import { settingOf } from "./setting.js";
+
+const STEPS = 21;
+/** What else must hold for a parameter to have any effect. */
+const NEEDS: Partial<Record<Sweepable, Partial<LabState>>> = {
+  hBlue: { tastes: "own" },
+  closure: { variant: "friends" },
+  follows: { variant: "followers" },
+  exponentOrange: { variant: "followers" },
+  exponentBlue: { variant: "followers" },
+  changeAt: { variant: "change" },
+  laterH: { variant: "change" },
+  laterMinority: { variant: "change" },
+};
+
+export function showSweep(bench: Bench): void {
+  const { stage, chart, state, states } = bench;
+  const { vary, result } = state;
+  const param = LAB_PARAMS[vary];
+  const { min, max } = rangeOf(param, stage.engine.limits());
+  const isSize = vary === "nodes";
+  const x = isSize
+    ? (param.stops ?? []).filter((nodes) => nodes <= Math.max(state.nodes, 20_000))
+    : evenly(Math.max(min, param.stops?.[0] ?? 0), Math.min(max, 11), STEPS);
+  const sweepOf = (base: LabState): LabState[] => x.map((value) => ({ ...base, ...NEEDS[vary], [vary]: value }));
+  const { parts, isShare, theory } = RESULT_KINDS[result];
+  const theories = sweepOf(state).map((each) => {
+    const model = theoryModelOf(bench, each);
+    return (model && theory?.(stage.engine, model, each)) || [];
+  });
+  const theoryLines = parts.flatMap(({ name }, part) => {
+    const y = theories.map((values) => values[part] ?? null);
+    return y.filter((value) => value !== null).length > 1
+      ? theoryLine(x, y, part > 0, part ? `Theory, ${name}` : "Theory")
+      : [];
+  });
+
+  measure(bench, states.flatMap(sweepOf).map(settingOf), [result], (results) => {
+    const curves = states.flatMap((_, which) =>
+      parts.map((look, part) => {
+        const along = (edge: "mean" | "low" | "high"): (number | null)[] =>
+          x.map((_, step) => results[which * x.length + step]?.[result][edge][part] ?? null);
+        return curveOf(x, { mean: along("mean"), low: along("low"), high: along("high") }, which > 0, look);
+      }),
+    );
+    // Exponents run off to infinity where nobody picks a group.
+    const [least, most] = extentOf(curves, 0, 0.01).map((value) =>
+      result === "gamma" ? Math.min(value, 8) : value,
+    ) as [number, number];
+    const data = {
+      x: {
+        label: param.label,
+        min: x[0] ?? 0,
+        max: x.at(-1) ?? 1,
+        log: isSize,
+        percent: param.words?.(0.5) === percent(0.5),
+      },
+      y: {
+        label: RESULTS[result].replace(/ (by|inside)$/, " $1 each group"),
+        min: 1.05 * least,
+        max: isShare ? Math.min(1, 1.05 * most) : 1.05 * most,
+        percent: isShare,
+      },
+      layers: [...curves, ...theoryLines],
+    };
+    chart.show(data);
+    const [lowest, highest] = extentOf(curves.slice(0, parts.length).map(({ mark, ink, y }) => ({ mark, ink, x, y })));
+    const range =
+      lowest <= highest
+        ? `The result runs from ${wordsOn(data.y, lowest)} to ${wordsOn(data.y, highest)}.`
+        : "This result is undefined here.";
+    return `${range} Bands hold nine networks in ten.`;
+  });
+}
