@@ -13,12 +13,15 @@ async function withPage(browser, address, measure) {
   }
 }
 
-/** Runs in the page. Piling the figures up brings all into view without the cost of painting a giant window. */
+/**
+ * Runs in the page. Every figure's top edge is brought into view, so all compute and draw at once, without timing
+ * the compositing of a window many screens tall.
+ */
 async function timeAllAtOnce() {
   const start = performance.now();
   for (const figure of document.querySelectorAll("homophily-figure"))
-    figure.style.cssText = "position:fixed;top:0;left:0;margin:0";
-  while (document.querySelector("homophily-figure[data-busy]")) await new Promise(requestAnimationFrame);
+    figure.style.cssText = "position:fixed;top:calc(100vh - 2px);left:0;margin:0";
+  while (document.querySelector("homophily-figure[data-busy]")) await new Promise((resume) => setTimeout(resume, 5));
   if (document.querySelector("[data-state=error]")) throw new Error("A figure failed.");
   return performance.now() - start;
 }

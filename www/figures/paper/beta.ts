@@ -2,7 +2,7 @@ import { defineFigure } from "../../element/figure.js";
 import { percent, precise } from "../../words/numbers.js";
 import { LINKS_EACH } from "../common-params.js";
 import { AT_H } from "./columns.js";
-import { Family, HOMOPHILY, SHARES } from "./family.js";
+import { Family, SHARES, WIDENED } from "./family.js";
 import { GROUP, linksParam, USUAL_SHARE } from "./params.js";
 
 export default defineFigure({
@@ -20,7 +20,7 @@ export default defineFigure({
       const family = new Family(stage.engine, SHARES, mMinority);
       const quantity = group === "minority" ? "betaA" : "betaB";
       chart.show({
-        x: HOMOPHILY,
+        x: WIDENED,
         y: { label: "Exponent β, by size of the minority", min: 0, max: 1 },
         layers: family.lines(quantity, group),
       });

@@ -19,7 +19,7 @@ export default defineFigure({
   name: "paper-degrees",
   title: "Degree distributions",
   about: "The share of each group that reaches each degree.",
-  height: [950, 700],
+  height: [970, 700],
   params: { minority: MINORITY, ...sizeParams(20) },
   controls: ["minority", "nodes", "seed"],
 
@@ -51,7 +51,7 @@ export default defineFigure({
               min: 1,
               max: 1000,
               log: true,
-              ticks: [1, 10, 100, 1000].map((k) => [k, String(k)]),
+              ticks: [1, 10, 100].map((k) => [k, String(k)]),
             },
             y: { label: "Share with k or more", min: 1e-4, max: 1, log: true, percent: true },
             layers,

@@ -19,7 +19,7 @@ export default defineFigure({
   name: "paper-differences",
   title: "The paper’s numbers and ours",
   about: "Where the paper’s numbers and ours differ.",
-  height: [610, 540],
+  height: [550, 520],
   params: {},
   controls: [],
 

@@ -2,7 +2,7 @@ import type { Axis } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import { percent, precise } from "../../words/numbers.js";
 import { AT_H } from "./columns.js";
-import { Family, HOMOPHILY, SHARES } from "./family.js";
+import { Family, HOMOPHILY, SHARES, WIDENED } from "./family.js";
 import { GROUP, sizeParams, USUAL_SHARE } from "./params.js";
 
 const VIEWS = {
@@ -28,7 +28,7 @@ export default defineFigure({
       const { side, quantity, labelPlaces, ticks } = VIEWS[group];
       const y: Axis = {
         label: "Exponent γ, by size of the minority",
-        min: 0.95 * ticks[0],
+        min: 0.8 * ticks[0],
         max: ticks[4],
         log: true,
         ticks: ticks.map((tick) => [tick, String(tick)]),
@@ -36,7 +36,7 @@ export default defineFigure({
       stage.simulate({ settings: family.settings(state), measures: ["gamma"], runs, seed }, (results) => {
         const fits = results.map(({ gamma }) => gamma.mean[side] ?? null);
         chart.show({
-          x: HOMOPHILY,
+          x: side ? WIDENED : HOMOPHILY,
           y,
           layers: [...family.lines(quantity, group, labelPlaces), ...family.dots(fits, group)],
         });

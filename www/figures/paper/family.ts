@@ -8,12 +8,14 @@ import { type Sizes, USUAL_SHARE } from "./params.js";
 
 export const SHARES = [0.1, 0.2, 0.3, 0.4, 0.5];
 export const HOMOPHILY: Axis = { label: "Homophily h", min: 0, max: 1 };
+/** With a margin for the labels of curves that fan out at h = 0. */
+export const WIDENED: Axis = { ...HOMOPHILY, min: -0.12 };
 const SIMULATED_H = evenly(0, 1, 11);
 const THEORY_H = evenly(0, 1, 51);
 
 /** The first of a family is in full ink and the last is the palest. */
 export function strengthOf(place: number, count: number): number {
-  return 1 - (0.6 * place) / (count - 1);
+  return 1 - (0.5 * place) / (count - 1);
 }
 
 export class Family {

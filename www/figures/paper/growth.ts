@@ -10,7 +10,7 @@ export default defineFigure({
   name: "paper-growth",
   title: "How the first nodes’ degrees grow",
   about: "The mean degree of each group’s first nodes as the network grows.",
-  height: [950, 700],
+  height: [970, 700],
   params: { minority: MINORITY, ...sizeParams(20) },
   controls: ["minority", "nodes", "seed"],
 

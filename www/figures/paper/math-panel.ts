@@ -27,7 +27,7 @@ export class MathPanel extends Panel {
   constructor() {
     super({}, "numbers");
     this.#lines.style.cssText =
-      "display:grid;grid-template-columns:repeat(auto-fit,minmax(300px,1fr));gap:16px;justify-items:start;font-size:16px";
+      "display:grid;grid-template-columns:repeat(auto-fit,minmax(290px,1fr));gap:16px;justify-items:start;font-size:16px";
     this.element.append(this.#lines);
   }
 

@@ -9,7 +9,7 @@ import { strengthOf } from "./family.js";
 import { MINORITY, sizeParams } from "./params.js";
 
 /** The curves for h = 0.5 and 1 lie on the proportional line, so their labels take turns along it. */
-const LABEL_PLACES = [0.5, 0.3, 0.35, 0.1, 0.55];
+const LABEL_PLACES = [0.5, 0.3, 0.35, 0.1, 0.7];
 
 export default defineFigure({
   name: "paper-top",
