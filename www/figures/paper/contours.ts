@@ -12,7 +12,7 @@ const LEVELS = [0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 export default defineFigure({
   name: "paper-contours",
   title: "Unequal homophily",
-  about: "Maps of each group’s growth exponent against both groups’ homophily.",
+  about: "Each group’s growth exponent against each group’s homophily.",
   height: [820, 640],
   params: { minority: MINORITY },
   controls: ["minority"],

@@ -39,7 +39,7 @@ export default defineFigure({
               {
                 ...both,
                 mark: "dots",
-                size: side ? 2 : 3,
+                size: 3 - side,
                 y: tailOf(side ? degrees.degreesB : degrees.degreesA),
                 name,
               },

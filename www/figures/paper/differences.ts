@@ -17,14 +17,14 @@ const share = (value: number | null | undefined): Cell => quantity(value, (known
 
 export default defineFigure({
   name: "paper-differences",
-  title: "The paper’s numbers and ours",
-  about: "Where the paper’s numbers and ours differ.",
+  title: "Where we differ",
+  about: "The paper’s numbers and ours.",
   height: [550, 520],
   params: {},
   controls: [],
 
   mount(stage) {
-    const table = creditedTable(stage, "Karimi et al. 2018; the last two rows count as its scripts do.");
+    const table = creditedTable(stage, "Paper: Karimi et al. 2018, and its scripts.");
 
     return () => {
       const { engine } = stage;
@@ -46,7 +46,7 @@ export default defineFigure({
         [
           ["Threshold for the top 10%", PRINTED.overall, overall],
           [
-            "Share of the minority that passes it",
+            "Share of the minority that reaches it",
             share(PRINTED.minorityPassing),
             share(engine.theoryTail(model, Number(overall))[0]),
           ],

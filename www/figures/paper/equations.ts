@@ -9,7 +9,7 @@ import { MINORITY } from "./params.js";
 export default defineFigure({
   name: "paper-equations",
   title: "The equations, with numbers",
-  about: "The model’s equations for any group size and homophily.",
+  about: "The equations, for any size of minority and homophily.",
   height: [640, 430],
   params: {
     minority: MINORITY,
@@ -48,7 +48,7 @@ export default defineFigure({
       const b = working("B", 1 - minority, hMajority, 1 - Number(degreeShare));
       const share: Equation = ["x", "a", [[[1, "+", linkShareAA, "−", linkShareBB], [2]]], degreeShare];
       panel.show([a[0], b[0], a[1], b[1], a[2], b[2], share]);
-      stage.say(`These all hold when orange nodes have ${percent(degreeShare, 1)} of all degree.`);
+      stage.say(`Orange nodes hold ${percent(degreeShare, 1)} of all degree.`);
     };
   },
 });

@@ -8,7 +8,7 @@ import { hundredths, realTable } from "./real-table.js";
 export default defineFigure({
   name: "paper-estimates",
   title: "Homophily in real networks",
-  about: "Homophily estimated from link counts.",
+  about: "Homophily in real networks, from their links.",
   height: [830, 600],
   params: { reading: choice("Assume", { equal: "Equal activity", shared: "One shared h" }, "equal") },
   controls: ["reading"],
@@ -30,9 +30,7 @@ export default defineFigure({
           ? [size, "does not fit", "does not fit"]
           : [size, hundredths(estimate?.shared?.h), hundredths(estimate?.shared?.activityRatio)];
       });
-      stage.say(
-        `This reading gives no h for ${unread.join(" or ")}. PussOKram has no link counts: ${isEqual ? "its values are published ones" : "it can’t be read this way"}.`,
-      );
+      stage.say(`This reading gives no h for ${unread.join(" or ")}. PussOKram has only published values.`);
     };
   },
 });

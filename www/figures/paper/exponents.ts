@@ -12,7 +12,7 @@ const VIEWS = {
 
 export default defineFigure({
   name: "paper-exponents",
-  title: "Exponents, fitted and in theory",
+  title: "Degree exponents",
   about: "Each group’s degree exponent against homophily.",
   height: [720, 620],
   params: { group: GROUP, ...sizeParams(20) },

@@ -8,8 +8,8 @@ const TIMES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1];
 
 export default defineFigure({
   name: "paper-growth",
-  title: "How the first nodes’ degrees grow",
-  about: "The mean degree of each group’s first nodes as the network grows.",
+  title: "Degree growth",
+  about: "The mean degree of each group’s first nodes, over time.",
   height: [970, 700],
   params: { minority: MINORITY, ...sizeParams(20) },
   controls: ["minority", "nodes", "seed"],
@@ -44,7 +44,7 @@ export default defineFigure({
         }
         const [orange, blue] = [TIMES.length - 1, -1].map((last) => precise(means[AT_USUAL_H]?.at(last)));
         stage.say(
-          `${AT_H}, among the first 1% of ${decimal(nodes)} nodes, an orange one ends with ${orange} links on average and a blue one with ${blue}.`,
+          `${AT_H}, the first 1% of ${decimal(nodes)} nodes end with ${orange} links on average if orange, and ${blue} if blue.`,
         );
       });
     };

@@ -14,6 +14,22 @@ import tails from "./tails.js";
 import thresholds from "./thresholds.js";
 import top from "./top.js";
 
+/** Legends and rows arrive with the first state, and would be seen to push the empty panels about. */
+function hiddenUntilFilled(figure: Figure): Figure {
+  return {
+    ...figure,
+    mount(stage) {
+      const { style } = stage.element;
+      const update = figure.mount(stage);
+      style.visibility = "hidden";
+      return (state, previous) => {
+        style.visibility = "";
+        update(state, previous);
+      };
+    },
+  };
+}
+
 export const PAPER_FIGURES: Figure[] = [
   equations,
   networks,
@@ -29,4 +45,4 @@ export const PAPER_FIGURES: Figure[] = [
   beta,
   contours,
   differences,
-];
+].map(hiddenUntilFilled);

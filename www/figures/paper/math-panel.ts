@@ -42,6 +42,6 @@ export class MathPanel extends Panel {
 
   table(): Table {
     const rows = this.#equations.map(([symbol, subscript, , value]) => [`${symbol} ${subscript}`, value]);
-    return { title: "Equations", columns: ["Symbol", "Value"], rows };
+    return { title: "", columns: ["Symbol", "Value"], rows };
   }
 }

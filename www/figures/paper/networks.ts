@@ -12,7 +12,7 @@ export default defineFigure({
   controls: ["minority", "nodes", "seed"],
 
   mount(stage) {
-    const [pictures, table] = panelPerHomophily(stage, (options) => stage.picture(options), "Links and the groups");
+    const [pictures, table] = panelPerHomophily(stage, (options) => stage.picture(options), "Links");
 
     return ({ minority, nodes, m, seed }, previous) => {
       const rows = HOMOPHILIES.map((h, place) => {
@@ -23,7 +23,7 @@ export default defineFigure({
       });
       table.show(["h", "Inside", "Across"], rows);
       const [, inside, across] = rows[AT_USUAL_H] ?? [];
-      stage.say(`${AT_H}, ${inside} links stay inside a group and ${across} join an orange node to a blue one.`);
+      stage.say(`${AT_H}, ${inside} links are within the groups and ${across} between them.`);
     };
   },
 });

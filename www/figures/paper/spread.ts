@@ -38,12 +38,12 @@ function pathChart(x: number[], series: Series[], label: string, isShare: boolea
 
 export default defineFigure({
   name: "paper-spread",
-  title: "How far news gets, and how soon",
+  title: "The spread of news",
   about: "The reach and arrival time of news against homophily.",
   height: [900, 600],
   params: {
     range: choice("Homophily", { all: "0 to 1", high: "0.9 to 1" }, "all"),
-    probability: slider({ label: "Chance of passing it on", initial: 0.2, min: 0.05, step: 0.05, words: percent }),
+    probability: slider({ label: "Chance per try", initial: 0.2, min: 0.05, step: 0.05, words: percent }),
     minority: MINORITY,
     ...sizeParams(0, 2000),
     runs: countParam("Runs", 2000, [500, 1000, 2000, 5000, 10_000, 20_000]),

@@ -55,7 +55,7 @@ export default defineFigure({
       const activity = engine.activityForParity(model, top);
       const parity = activity ? `Or orange newcomers could make ${decimal(activity, 1)} links each.` : "";
       stage.say(
-        `One threshold, ${overall}, makes the top ${percent(engine.theoryTopShare(model, top), 1)} orange. For a proportional top, take ${minority} for orange and ${majority} for blue. ${parity}`,
+        `One threshold, ${overall}, makes the top ${percent(engine.theoryTopShare(model, top), 1)} orange. A proportional top needs ${minority} for orange and ${majority} for blue. ${parity}`,
       );
     };
   },

@@ -14,7 +14,7 @@ const LABEL_PLACES = [0.5, 0.3, 0.35, 0.1, 0.7];
 export default defineFigure({
   name: "paper-top",
   title: "The minority’s share of the top",
-  about: "The minority’s share of the top, by nodes or by distinct degrees.",
+  about: "The minority’s share of the top, for five values of homophily.",
   height: [690, 600],
   params: {
     meaning: choice("“Top 10%” is a tenth of the", { nodes: "Nodes", levels: "Distinct degrees" }, "nodes"),
