@@ -18,11 +18,15 @@ async function paste(code, options) {
 async function assertFitsFrame(figure) {
   for (const width of [300, 440, 640, 1000]) {
     await figure.page().setViewportSize({ width, height: 1400 });
+    // A frame learns of its new size a moment after its page.
+    await figure.evaluate(async (_, wanted) => {
+      while (innerWidth !== wanted) await new Promise(requestAnimationFrame);
+    }, width);
     const overflow = await (await settled(figure)).evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
-      return { width: innerWidth, across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+      return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
     });
-    assert.deepEqual(overflow, { width, across: 0, down: 0 });
+    assert.deepEqual(overflow, { across: 0, down: 0 }, `${JSON.stringify(overflow)} at ${width} px`);
   }
 }
 

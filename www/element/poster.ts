@@ -50,7 +50,10 @@ const fontOf = ({ weight, size }: Pick<Words, "weight" | "size">): string => `${
 
 function settingsOf(figure: Figure, state: State): string {
   const unused = figure.unused?.(state) ?? [];
-  const used = Object.entries(figure.params).filter(([key, { kind }]) => kind !== "list" && !unused.includes(key));
+  // The seed counts even where its button is hidden.
+  const used = Object.entries(figure.params).filter(
+    ([key, { kind }]) => kind === "seed" || (kind !== "list" && !unused.includes(key)),
+  );
   const said = used.map(([key, param]) => {
     const symbol = param.kind === "slider" && param.symbol ? ` (${param.symbol}\u00a0=\u00a0${state[key]})` : "";
     return `${param.kind === "seed" ? "Seed" : param.label}: ${inWords(param, state[key] ?? "")}${symbol}`;

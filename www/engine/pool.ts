@@ -97,6 +97,8 @@ async function ask(worker: Worker, { request, signal }: Call): Promise<Partial<R
     signal.addEventListener("abort", startGrace, { signal: answered.signal });
     worker.postMessage(request);
   });
+  // An idle worker's handlers would keep its last caller in memory.
+  worker.onmessage = worker.onerror = null;
   answered.abort();
   clearTimeout(timer);
   return reply;

@@ -1,4 +1,5 @@
 import { naturalHeight } from "../element/addresses.js";
+import framedStyles from "../styles/framed.css";
 import { keepStateInLink } from "./linked-state.js";
 
 const figure = document.createElement("homophily-figure");
@@ -15,6 +16,9 @@ void keepStateInLink(figure).then(() => {
   document.documentElement.dataset.theme = figure.getAttribute("theme") ?? "auto";
   document.querySelector("main")?.append(figure);
   if (!isFramed) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(framedStyles);
+  figure.shadowRoot?.adoptedStyleSheets.push(sheet);
   figure.toggleAttribute("data-fill", true);
   new ResizeObserver(reportHeight).observe(figure);
   new MutationObserver(reportHeight).observe(figure, { attributeFilter: ["data-state", "data-busy"] });
