@@ -67,10 +67,12 @@ async function assertInstallsAndRanks(name, source) {
   const example = documented('from "homophily"');
   const misuse =
     '// @ts-expect-error\ngrow({ nodes: "many" }, 7);\n// @ts-expect-error\nnetwork.topShare(0.1, "fame");';
+  // All that the types may take from their surroundings. With the DOM's, a stray `Node` would go unnoticed.
+  const globals = "declare global { interface AbortSignal {} var console: { log(share: number | null): void } }";
   const project = folderWith(name, {
     "package.json": '{ "type": "module" }',
     "example.js": example,
-    "typed.ts": `declare const console: { log(share: number | null): void };\n${example}\n${misuse}`,
+    "typed.ts": `${globals}\n${example}\n${misuse}`,
   });
   runIn(project, "npm", "install", "--no-audit", "--no-fund", source);
   assert.equal(Number(runIn(project, process.execPath, "example.js")), await topShare(5000, 0.8));

@@ -22,9 +22,12 @@ async function assertFitsFrame(figure) {
     await figure.evaluate(async (_, wanted) => {
       while (innerWidth !== wanted) await new Promise(requestAnimationFrame);
     }, width);
-    const overflow = await (await settled(figure)).evaluate(() => {
+    const overflow = await (await settled(figure)).evaluate(({ shadowRoot }) => {
+      const edges = [...shadowRoot.querySelectorAll(".frame :not(.scroller *)")].map(
+        (part) => part.getBoundingClientRect().right,
+      );
       const { scrollWidth, scrollHeight } = document.documentElement;
-      return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+      return { across: Math.max(scrollWidth, ...edges) - innerWidth, down: scrollHeight - innerHeight };
     });
     assert.deepEqual(overflow, { across: 0, down: 0 }, `${JSON.stringify(overflow)} at ${width} px`);
   }

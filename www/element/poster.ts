@@ -63,6 +63,8 @@ function settingsOf(figure: Figure, state: State): string {
 
 /** Keeps the panels' arrangement on screen, row by row, and sets the words afresh. */
 export function composePoster(figure: Figure, state: State, stage: Stage<State>, inks: Uint32Array): Poster {
+  const panels = stage.panels.filter(({ isHidden }) => !isHidden);
+  const hasDrawings = panels.some((panel) => panel instanceof CanvasPanel);
   const ruler = make("canvas").getContext("2d");
   const widthOf = (text: string): number => ruler?.measureText(text).width ?? 0;
   const { left: origin, width: stageWidth } = stage.element.getBoundingClientRect();
@@ -123,7 +125,7 @@ export function composePoster(figure: Figure, state: State, stage: Stage<State>,
       const [x, y, room] = [left + cell.offsetLeft, top + cell.offsetTop, cell.offsetWidth];
       const [ink, size] = cell.scope === "col" ? (["muted", 12] as const) : (["text", 14] as const);
       const first = poster.words.length;
-      paragraph(cell.textContent ?? "", ink, x, y + 6, room, size);
+      paragraph(cell.textContent ?? "", ink, x, y + 6, room - (cell.cellIndex && 10), size);
       if (cell.cellIndex) for (const line of poster.words.slice(first)) line.x += room - widthOf(line.text);
       addBox(x, y + cell.offsetHeight - 1, room, 1, "grid");
       const [length, barInk] = ["--length", "--ink"].map((name) => cell.style.getPropertyValue(name));
@@ -134,19 +136,21 @@ export function composePoster(figure: Figure, state: State, stage: Stage<State>,
   const setPanel = (panel: Panel, rowTop: number): number => {
     const box = panel.element.getBoundingClientRect();
     const x = Math.round(MARGIN + box.left - origin);
-    const top = rowTop + (panel.element.firstElementChild as HTMLElement).offsetTop;
+    // A table is centred beside a drawing, as on screen.
+    const top = rowTop + (hasDrawings ? (panel.element.firstElementChild as HTMLElement).offsetTop : 0);
     let y = Math.round(legend(panel.legend, x, paragraph(panel.title, "text", x, top, box.width, 13, 600), box.width));
     if (panel instanceof CanvasPanel) {
       poster.drawings.push({ panel, x, y });
       y += panel.size[1];
     }
-    for (const table of panel.element.querySelectorAll("table")) y = setTable(table, x, y);
+    for (const table of panel.element.querySelectorAll("table")) y = setTable(table, x, y) + 6;
     return paragraph(panel.credit, "muted", x, y, box.width, 12);
   };
 
-  const panels = stage.panels.filter(({ isHidden }) => !isHidden);
   let bottom = paragraph(figure.title, "text", MARGIN, MARGIN - 4, width, 18, 700);
-  if (panels.some((panel) => panel instanceof PicturePanel)) bottom = legend(GROUPS, MARGIN, bottom, width);
+  const needsKey =
+    panels.some((panel) => panel instanceof PicturePanel) || panels.every(({ legend }) => !legend.length);
+  if (hasDrawings && needsKey) bottom = legend(GROUPS, MARGIN, bottom, width);
   let [rowOnScreen, rowTop] = [-1, 0];
   for (const panel of panels) {
     if (panel.element.offsetTop !== rowOnScreen) [rowOnScreen, rowTop] = [panel.element.offsetTop, bottom + 10];
