@@ -14,11 +14,10 @@ export default defineFigure({
 
   mount(stage) {
     const chart = stage.chart();
-    let known: Family | undefined;
 
     return (state) => {
-      known ??= new Family(stage.engine, SHARES);
-      const [family, { runs, seed }] = [known, state];
+      const family = new Family(stage.engine, SHARES);
+      const { runs, seed } = state;
       stage.simulate({ settings: family.settings(state), measures: ["degreeShare"], runs, seed }, (results) => {
         const shares = results.map(({ degreeShare }) => degreeShare.mean[0] ?? null);
         chart.show({

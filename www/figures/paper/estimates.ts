@@ -8,7 +8,7 @@ import { hundredths, realTable } from "./real-table.js";
 export default defineFigure({
   name: "paper-estimates",
   title: "Homophily in real networks",
-  about: "Homophily in real networks, from their links.",
+  about: "Each group’s homophily, from its links.",
   height: [830, 600],
   params: { reading: choice("Assume", { equal: "Equal activity", shared: "One shared h" }, "equal") },
   controls: ["reading"],

@@ -20,11 +20,10 @@ export default defineFigure({
 
   mount(stage) {
     const chart = stage.chart();
-    let known: Family | undefined;
 
     return (state) => {
-      known ??= new Family(stage.engine, [0.05, ...SHARES]);
-      const [family, { group, runs, seed }] = [known, state];
+      const family = new Family(stage.engine, [0.05, ...SHARES]);
+      const { group, runs, seed } = state;
       const { side, quantity, labelPlaces, ticks } = VIEWS[group];
       const y: Axis = {
         label: "Exponent γ, by size of the minority",

@@ -15,15 +15,24 @@ export default defineFigure({
     const [pictures, table] = panelPerHomophily(stage, (options) => stage.picture(options), "Links");
 
     return ({ minority, nodes, m, seed }, previous) => {
-      const rows = HOMOPHILIES.map((h, place) => {
-        const network = stage.keep(stage.engine.growSteadily(modelOf({ h, minority }, nodes, m), seed));
-        pictures[place]?.show(network, seed !== previous?.seed);
+      const networks = HOMOPHILIES.map((h) =>
+        stage.keep(stage.engine.growSteadily(modelOf({ h, minority }, nodes, m), seed)),
+      );
+      const afresh = seed !== previous?.seed;
+      let shown = 0;
+      // Five fresh layouts would make one long frame, so they take turns.
+      stage.animate((seconds) => {
+        for (const network of networks.slice(shown, afresh && seconds < Infinity ? shown + 1 : undefined))
+          pictures[shown++]?.show(network, afresh);
+        return shown < networks.length;
+      });
+      const rows = networks.map((network, place) => {
         const { linksAA, linksAB, linksBB } = network.counts();
-        return [h, linksAA + linksBB, linksAB];
+        return [HOMOPHILIES[place] ?? null, linksAA + linksBB, linksAB];
       });
       table.show(["h", "Inside", "Across"], rows);
       const [, inside, across] = rows[AT_USUAL_H] ?? [];
-      stage.say(`${AT_H}, ${inside} links are within the groups and ${across} between them.`);
+      stage.say(`${AT_H}, ${inside} links are inside the groups and ${across} across.`);
     };
   },
 });

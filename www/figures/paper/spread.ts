@@ -5,7 +5,7 @@ import { choice, slider } from "../../element/params.js";
 import { decimal, evenly, percent } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
 import { HOMOPHILY } from "./family.js";
-import { countParam, MINORITY, sizeParams } from "./params.js";
+import { countParam, MINORITY, sizeParams, THOUSANDS } from "./params.js";
 
 const NEARLY_APART = 0.99;
 const SAMPLED_H = {
@@ -46,7 +46,7 @@ export default defineFigure({
     probability: slider({ label: "Chance per try", initial: 0.2, min: 0.05, step: 0.05, words: percent }),
     minority: MINORITY,
     ...sizeParams(0, 2000),
-    runs: countParam("Runs", 2000, [500, 1000, 2000, 5000, 10_000, 20_000]),
+    runs: countParam("Runs", 2000, THOUSANDS),
   },
   controls: ["range", "probability", "runs", "seed"],
 
@@ -63,7 +63,7 @@ export default defineFigure({
       const networks = Math.ceil(runs / SPREADS_PER_NETWORK);
       stage.simulate({ settings, measures: ["reach", "time"], runs: networks, seed }, (results) => {
         const [reaches, times] = [results.map(({ reach }) => reach), results.map(({ time }) => time)];
-        reachChart.show(pathChart(x, reaches, "Reach: share who hear", true));
+        reachChart.show(pathChart(x, reaches, "Share who hear", true));
         timeChart.show(pathChart(x, times, "Steps until they hear", false));
         const { reach, time } = results[x.indexOf(NEARLY_APART)] ?? {};
         const [across, within] = [2, 3].map(
