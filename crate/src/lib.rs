@@ -30,6 +30,9 @@ pub mod experiment;
 #[cfg(feature = "files")]
 pub mod files;
 
+#[cfg(feature = "files")]
+pub mod audit;
+
 #[doc(hidden)]
 pub mod draw;
 

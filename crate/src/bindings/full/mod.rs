@@ -1,5 +1,6 @@
 //! The surface that only the build with the file readers has.
 
+mod audit;
 mod read;
 mod write;
 

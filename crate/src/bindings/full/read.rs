@@ -1,12 +1,22 @@
 use super::super::convert::{Thrown, check, field, items, write, write_plain};
 use super::super::network::NetworkHandle;
 use super::{option, required, texts};
+use crate::files::limits::MAX_BYTES;
 use crate::files::{
     self, Choices, Dataset, GroupValues, InputFile, Names, Selected, Selection, Summary, TableChoice,
 };
 use js_sys::{ArrayBuffer, Object, Reflect, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+/// Refuses a file by its size alone, since a copy of it might not fit in memory.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(name: &str, bytes: f64) -> Result<(), Thrown> {
+    if bytes <= MAX_BYTES as f64 {
+        return Ok(());
+    }
+    Err(JsError::new(&format!("{name}: it is larger than {} MB, which is the limit.", MAX_BYTES / 1_000_000)))
+}
 
 fn read_file(file: JsValue) -> Result<InputFile, Thrown> {
     check("a file", &file, &[], &["name", "bytes"])?;
@@ -16,11 +26,7 @@ fn read_file(file: JsValue) -> Result<InputFile, Thrown> {
         if given.is_instance_of::<ArrayBuffer>() { Ok(Uint8Array::new(&given)) } else { given.dyn_into() };
     let bytes = bytes
         .map_err(|_| JsError::new(&format!("bytes of {name} must be a Uint8Array or an ArrayBuffer")))?;
-    // Refused before it is copied, since the copy might not fit in the module's memory.
-    if bytes.length() as usize > files::limits::MAX_BYTES {
-        let limit = files::limits::MAX_BYTES / 1_000_000;
-        return Err(JsError::new(&format!("{name}: it is larger than {limit} MB, which is the limit.")));
-    }
+    check_file_size(&name, bytes.length().into())?;
     Ok(InputFile::new(name, bytes.to_vec()))
 }
 
@@ -61,7 +67,7 @@ pub(super) fn read_selection(selection: Ts<Selection>) -> Result<Selection, Thro
 }
 
 /// One string crosses to JavaScript far faster than a million.
-fn as_json(names: &Names) -> String {
+pub(super) fn as_json(names: &Names) -> String {
     serde_json::to_string(&names.iter().collect::<Vec<_>>()).unwrap_throw()
 }
 

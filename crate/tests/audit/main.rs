@@ -1,0 +1,4 @@
+#![cfg(feature = "files")]
+
+mod chance;
+mod report;
