@@ -23,6 +23,7 @@ export function chosenControls(figure: Figure, attribute: string | null): readon
 /** A figure's controls: sliders and choices, buttons, and drawers with more. */
 export class ControlBoard {
   readonly element = make("div", { class: "controls" });
+  readonly tabs = make("div", { class: "tabs" });
   readonly buttons: HTMLElement[] = [];
   readonly drawers: HTMLElement[] = [];
   readonly #figure: Figure;
@@ -42,9 +43,9 @@ export class ControlBoard {
       if (control) this.#controls.set(key, control);
       return control ? [control.element] : [];
     };
-    for (const element of [...new Set(keys)].flatMap(build)) {
-      if (element instanceof HTMLButtonElement) this.buttons.push(element);
-      else this.element.append(element);
+    for (const key of new Set(keys)) {
+      if (figure.params[key]?.kind === "seed") this.buttons.push(...build(key));
+      else (key === figure.tabs ? this.tabs : this.element).append(...build(key));
     }
     for (const [heading, more] of Object.entries((keys === figure.controls && figure.drawers) || {})) {
       const controls = make("div", { class: "controls" }, ...more.flatMap(build));

@@ -44,7 +44,7 @@ function sliderFor(key: string, param: NumberParam, limits: Limit[], onChange: O
   setProse(label, param.label);
   const element = make(
     "div",
-    { class: ends ? "control slider with-ends" : "control slider" },
+    { class: symbol ? "control slider wordy" : "control slider" },
     make("div", { class: "heading" }, label, make("span", { class: "value", "aria-hidden": "true" }, words, formula)),
     input,
     ends && make("div", { class: "ends", "aria-hidden": "true" }, ...ends.map((end) => make("span", {}, end))),

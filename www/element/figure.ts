@@ -12,6 +12,8 @@ export interface Figure<P extends Params = Params> {
   params: P;
   /** The params that have a control, unless the `controls` attribute says otherwise. */
   controls: readonly (keyof P & string)[];
+  /** A choice whose control goes above the panels, as tabs. */
+  tabs?: keyof P & string;
   /** Headings, each with more controls that show on request. */
   drawers?: Record<string, readonly (keyof P & string)[]>;
   /** The params that mean nothing in this state. Their controls are hidden. */

@@ -78,6 +78,7 @@ export class LiveFigure {
     const actions = make("div", { class: "actions" }, stage.buttons, make("div", { class: "buttons seeds" }));
     main.append(
       make("div", { class: "head" }, make("p", { class: "title", id: "title" }, figure.title), this.#menu.button),
+      make("div", { class: "tabs" }),
       this.#progress,
       failure,
       stage.element,
@@ -160,7 +161,8 @@ export class LiveFigure {
     );
     this.frame.querySelector(".foot > .controls")?.replaceWith(board.element);
     this.frame.querySelector(".seeds")?.replaceChildren(...board.buttons);
-    this.frame.append(...board.drawers);
+    this.frame.querySelector(".tabs")?.replaceWith(board.tabs);
+    this.frame.querySelector(".main")?.append(...board.drawers);
     [this.#board, this.#controlKeys] = [board, keys];
   }
 

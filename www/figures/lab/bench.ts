@@ -63,7 +63,7 @@ export function curveOf(
 ): Curve {
   return isPinned
     ? { ...look, x, y: mean, strength: 0.45, name: `${look.name}, pinned` }
-    : { ...look, x, y: mean, low, high, size: 2.5 };
+    : { ...look, x, y: mean, low, high, size: look.mark === "dots" ? 3.5 : 2.5 };
 }
 
 export function theoryLine(x: number[], y: (number | null)[], isUnlisted = false, name = "Theory"): Curve {

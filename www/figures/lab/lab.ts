@@ -24,9 +24,10 @@ export default defineFigure({
   title: "The lab",
   about:
     "Every parameter and variant of the model, with six views: the network, its ranking, degrees, news, the top over time, and a sweep of any parameter against any result.",
-  height: [900, 800],
+  height: [1130, 860],
   params: LAB_PARAMS,
   controls: ["view", "h", "minority", "vary", "result", "seed"],
+  tabs: "view",
   drawers: {
     "Size, activity and each group’s preference": ["nodes", "mOrange", "mBlue", "tastes", "hBlue"],
     "Variants of the rule": [

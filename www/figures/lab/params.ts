@@ -58,7 +58,7 @@ export const RESULTS = {
   assortativity: "Assortativity",
   linkShares: "Share of links inside",
   perceivedShare: "Orange share seen by",
-  gamma: "Tail exponent γ",
+  gamma: "Tail exponent γ of",
   reach: "Share who hear news",
   time: "Steps until they hear",
 };

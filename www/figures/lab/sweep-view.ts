@@ -62,7 +62,7 @@ export function showSweep(bench: Bench): void {
         percent: param.words?.(0.5) === percent(0.5),
       },
       y: {
-        label: RESULTS[result].replace(/ (by|inside)$/, " $1 each group"),
+        label: RESULTS[result].replace(/ (by|inside|of)$/, " $1 each group"),
         min: 1.05 * least,
         max: isShare ? Math.min(1, 1.05 * most) : 1.05 * most,
         percent: isShare,

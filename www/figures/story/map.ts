@@ -43,7 +43,7 @@ function topShares(engine: Engine, minority: number): number[] {
 
 export default defineFigure({
   name: "map",
-  title: "Every preference, every group size",
+  title: "Find the worst case",
   about:
     "A map of the orange share of the top tenth, over preference and group size. The smaller the group, the more it gains or loses, and it fares worst at a strong but not total preference for one’s own.",
   height: [730, 580],

@@ -12,16 +12,16 @@ const OPENING_LINKS = [
   [0, 1],
   [1, 2],
   [2, 3],
-  [0, 2],
+  [0, 3],
   [3, 4],
   [0, 11],
   [4, 5],
-  [5, 7],
-  [6, 7],
+  [4, 7],
+  [5, 6],
+  [6, 9],
   [7, 8],
-  [8, 10],
+  [8, 11],
   [9, 10],
-  [10, 11],
 ] as const;
 
 function toggled(values: readonly number[], value: number): number[] {
@@ -90,13 +90,14 @@ export default defineFigure({
         quantity(ratio, (known) => `${decimal(known, 2)}×`),
       ];
       measures.show(
-        ["Links", "Found", "By chance", "Ratio"],
+        ["Links", "Found", "Expected", "Ratio"],
         [
-          row("Dyadicity: among orange", counts.linksAA, (orangePeople * (orangePeople - 1)) / 2, mixing.dyadicityA),
-          row("Dyadicity: among blue", counts.linksBB, (bluePeople * (bluePeople - 1)) / 2, mixing.dyadicityB),
-          row("Heterophilicity: across", counts.linksAB, orangePeople * bluePeople, mixing.heterophilicity),
+          row("Among orange", counts.linksAA, (orangePeople * (orangePeople - 1)) / 2, mixing.dyadicityA),
+          row("Among blue", counts.linksBB, (bluePeople * (bluePeople - 1)) / 2, mixing.dyadicityB),
+          row("Across", counts.linksAB, orangePeople * bluePeople, mixing.heterophilicity),
         ],
       );
+      measures.credit = "The first two ratios are dyadicity, and the third is heterophilicity.";
       stage.say(
         test.heterophilicity
           ? `Against ${test.shuffles} shuffles of the colours, the links among orange people ${verdictOn(test.dyadicityA)}, and the links across ${verdictOn(test.heterophilicity)}.`

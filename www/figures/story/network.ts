@@ -14,7 +14,7 @@ function linksAcross(network: Network): { fromOrange: number; fromBlue: number }
 
 export default defineFigure({
   name: "network",
-  title: "One preference shapes the network",
+  title: "Which way the links flow",
   about: `A network of ${PEOPLE} people that re-forms as everyone’s preference moves from the other group to their own, until it falls into two parts.`,
   height: [620, 640],
   params: TOWN_PARAMS,

@@ -9,6 +9,8 @@ import { playGrowth } from "./town.js";
 const FIRST = 8;
 const MOST_TURNS = 5;
 const EVERYONE = 120;
+/** The reader arrives orange, and the two leaders go on to gain about what they do in the median run. */
+const TYPICAL_SEED = 236;
 
 export default defineFigure({
   name: "newcomer",
@@ -27,7 +29,7 @@ export default defineFigure({
     // With no refusals, each newcomer makes all its links, so the picks say whose turn it is.
     h: { ...homophilyParam(), min: 0.01, max: 0.99 },
     minority: minorityParam(),
-    seed: seedParam(),
+    seed: seedParam(TYPICAL_SEED),
   },
   controls: [],
 

@@ -1,0 +1,155 @@
+// The pages and embeds as a reader meets them.
+import { settleAll, settled } from "../tests/support/figures.js";
+import { timeEmbed } from "./embed.js";
+import { timePaper } from "./paper.js";
+import { peer } from "./peers.js";
+import { atMost, faster, ms } from "./report.js";
+
+/** Runs in the page. Each time is the handling of one input plus the whole frame that shows it, painting included. */
+async function moveSlider(slider, moves) {
+  const [times, min, max] = [[], Number(slider.min), Number(slider.max)];
+  const { port1, port2 } = new MessageChannel();
+  for (let share = Math.random(); times.length < moves; ) {
+    const frameStart = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+    const start = performance.now();
+    share = (share + Math.max(0.02, slider.step / (max - min))) % 2;
+    slider.value = min + (max - min) * Math.abs(1 - share);
+    slider.dispatchEvent(new Event("input"));
+    const handling = performance.now() - start;
+    const begun = await frameStart;
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    });
+    times.push(handling + performance.now() - begun);
+  }
+  return times.sort((a, b) => a - b)[Math.floor(0.95 * moves)];
+}
+
+async function openPage({ browser, site }, address, slowdown = 1) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 800 }, deviceScaleFactor: 2 });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(site.url + address);
+  await page.waitForFunction(() => !document.querySelector("homophily-figure:not([data-state=ready])"));
+  return page;
+}
+
+/** Scrolls through a page and moves the first slider of each figure. */
+async function workPage(context, address, slowdown) {
+  const page = await openPage(context, address, slowdown);
+  await page.evaluate(() => {
+    globalThis.longest = { duration: 0 };
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries())
+        if (duration > globalThis.longest.duration) globalThis.longest = { duration, name: globalThis.inHand };
+    }).observe({ type: "longtask" });
+  });
+  let slowest = { time: 0 };
+  for (const figure of await page.locator("homophily-figure").all()) {
+    const name = await figure.getAttribute("name");
+    await page.evaluate((inHand) => Object.assign(globalThis, { inHand }), name);
+    const slider = (await settled(figure)).getByRole("slider").first();
+    const time = (await slider.count()) ? await slider.evaluate(moveSlider, 100) : 0;
+    if (process.env.VERBOSE) console.error(name, ms(time), await page.evaluate(() => globalThis.longest));
+    if (time > slowest.time) slowest = { time, name };
+    await settled(figure);
+  }
+  const longest = await page.evaluate(() => globalThis.longest);
+  await page.close();
+  return { slowest, longest };
+}
+
+export async function* frames(context) {
+  for (const [address, slowdown] of [
+    ["index.html", 1],
+    ["index.html", 4],
+    ["paper.html", 1],
+    ["lab.html", 1],
+    ["lab.html?view=ranks", 1],
+    ["lab.html?view=sweep", 1],
+  ]) {
+    const { slowest, longest } = await workPage(context, address, slowdown);
+    const [where, hasGoal] = slowdown > 1 ? [`${address}, CPU slowed ${slowdown}×`, undefined] : [address, true];
+    yield atMost(`${where}: slider to picture, 95th percentile, worst figure`, slowest.time, " ms", hasGoal && 16, {
+      ours: slowest.name,
+    });
+    // Browsers report only the tasks that pass 50 ms.
+    const row = atMost(`${where}: longest task after start-up`, longest.duration, " ms", hasGoal && 50, {
+      ours: longest.name,
+    });
+    yield longest.duration ? row : row.with(3, "under 50 ms");
+  }
+}
+
+export async function* memory(context) {
+  const page = await openPage(context, "embed.html?name=ranking");
+  const session = await page.context().newCDPSession(page);
+  const figure = await settled(page.locator("homophily-figure"));
+  const bytesAfter = async (moves) => {
+    await figure.getByRole("slider").evaluate(moveSlider, moves);
+    await settled(figure);
+    await page.requestGC();
+    const { result: prototype } = await session.send("Runtime.evaluate", {
+      expression: "WebAssembly.Memory.prototype",
+    });
+    const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId: prototype.objectId });
+    const functionDeclaration =
+      "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }";
+    const { result } = await session.send("Runtime.callFunctionOn", {
+      objectId: objects.objectId,
+      functionDeclaration,
+    });
+    return result.value + (await session.send("Runtime.getHeapUsage")).usedSize;
+  };
+  const [before, after] = [await bytesAfter(300), await bytesAfter(1000)];
+  const [ours, theirs] = [after, before].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`);
+  yield atMost("The page's heap and WebAssembly memory after 1,000 more slider moves", after / before, "×", 1.1, {
+    ours,
+    theirs,
+  });
+  await page.close();
+}
+
+export async function* weight(context) {
+  const earlier = context.site.requests.length;
+  const page = await openPage(context, "index.html");
+  await settleAll(page);
+  await page.close();
+  yield atMost(
+    "The story to its end, gzipped",
+    context.site.requests.slice(earlier).reduce((sum, { bytes }) => sum + bytes, 0) / 1000,
+    " kB",
+    190,
+  );
+  const { gzippedBytes, readyMilliseconds, byFigure } = await timeEmbed(context.browser, context.site);
+  const slowest = Object.keys(byFigure).find((name) => byFigure[name] === readyMilliseconds);
+  yield atMost("An embed, gzipped", gzippedBytes / 1000, " kB", 170);
+  if (process.env.VERBOSE) console.error(byFigure);
+  yield atMost("An embed, from its script's arrival to ready, worst figure", readyMilliseconds, " ms", 300, {
+    ours: slowest,
+  });
+}
+
+export async function* paper({ browser, site }) {
+  const runs = [
+    await timePaper(browser, site.url),
+    await timePaper(browser, site.url),
+    await timePaper(browser, site.url),
+  ];
+  const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[1];
+  yield atMost("paper.html: all its computing, on two workers", median("totalMilliseconds"), " ms", 1500);
+  yield faster(
+    "The same, beside growing one network of 5,000 nodes",
+    median("totalMilliseconds"),
+    "netin",
+    peer("netin", { nodes: 5000 }),
+    1,
+  );
+  yield atMost(
+    "paper.html: coming into view to first numbers, worst figure",
+    median("slowestFirstPictureMilliseconds"),
+    " ms",
+    200,
+  );
+}
