@@ -72,3 +72,15 @@ test("its links keep the reader's state, and its figures save", async () => {
   assert.ok(!String(await saved(figure, "SVG")).includes("a%20copy"), "A picture must not give away the file's path");
   assert.deepEqual(troubles, []);
 });
+
+test("its audit reports on the sample as the site's does", async () => {
+  const reportIn = async (page) => {
+    await page.getByRole("button", { name: "Try a sample" }).click();
+    return page.locator("#report table").first().textContent();
+  };
+  const { page, troubles } = await openOffline("?page=audit");
+  const report = await reportIn(page);
+  assert.match(report, /\d/);
+  assert.equal(report, await reportIn(await hosts.open(`${hosts.site.url}audit.html`)));
+  assert.deepEqual(troubles, []);
+});
