@@ -208,6 +208,7 @@ export class LiveFigure {
     const status = this.#hasFailed ? "error" : isReady ? "ready" : "loading";
     if (this.#host.dataset.state !== status) this.#host.dataset.state = status;
     this.frame.classList.toggle("failed", this.#hasFailed);
+    if (this.#shownState || this.#hasFailed) this.frame.classList.add("drawn");
     const isComputing = !this.#hasFailed && (this.#isStale || progress !== undefined);
     this.#host.toggleAttribute("data-busy", isComputing);
     this.#host.toggleAttribute("data-moving", isMoving);

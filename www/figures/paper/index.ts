@@ -1,4 +1,3 @@
-import type { Figure } from "../../element/figure.js";
 import beta from "./beta.js";
 import contours from "./contours.js";
 import degreeShare from "./degree-share.js";
@@ -14,23 +13,7 @@ import tails from "./tails.js";
 import thresholds from "./thresholds.js";
 import top from "./top.js";
 
-/** Legends and rows arrive with the first state, and would be seen to push the empty panels about. */
-function hiddenUntilFilled(figure: Figure): Figure {
-  return {
-    ...figure,
-    mount(stage) {
-      const { style } = stage.element;
-      const update = figure.mount(stage);
-      style.visibility = "hidden";
-      return (state, previous) => {
-        style.visibility = "";
-        update(state, previous);
-      };
-    },
-  };
-}
-
-export const PAPER_FIGURES: Figure[] = [
+export const PAPER_FIGURES = [
   equations,
   networks,
   growth,
@@ -45,4 +28,4 @@ export const PAPER_FIGURES: Figure[] = [
   beta,
   contours,
   differences,
-].map(hiddenUntilFilled);
+];

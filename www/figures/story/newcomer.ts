@@ -10,7 +10,7 @@ const FIRST = 8;
 const MOST_TURNS = 5;
 const EVERYONE = 120;
 /** The reader arrives orange, and the two leaders go on to gain about what they do in the median run. */
-const TYPICAL_SEED = 236;
+const TYPICAL_SEED = 42;
 
 export default defineFigure({
   name: "newcomer",

@@ -24,8 +24,6 @@ export default defineFigure({
 
   mount(stage) {
     const chart = stage.chart();
-    // The title and legend depend on the network, and would be seen to push an empty chart down.
-    chart.isHidden = true;
 
     return ({ network: key, seed }) => {
       const { engine } = stage;
@@ -36,7 +34,6 @@ export default defineFigure({
       const real: Curve[] = observed
         ? [{ mark: "line", ink: "minority", size: 3, x: TOPS, y: observed, name: "Real network" }]
         : [];
-      chart.isHidden = false;
       chart.title = `Orange: ${network.minority}. Blue: ${network.majority}.`;
       chart.credit = `Data: ${network.credit}.`;
 

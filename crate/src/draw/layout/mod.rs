@@ -18,7 +18,7 @@ const GRAVITY: f32 = 0.075;
 /// How far apart two groups with no link between them are pulled, as a share of the layout's span.
 const PARTING: f32 = 0.3;
 /// With no link to hold it, a node would drift far out and shrink the picture of all the others.
-const LONER_GRAVITY: f32 = 2.2;
+const LONER_GRAVITY: f32 = 3.5;
 const MOMENTUM: f32 = 0.6;
 
 /// Where each node is, in units of about one link.

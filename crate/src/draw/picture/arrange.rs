@@ -48,7 +48,7 @@ impl Fit {
 pub fn web(positions: &[Point], degrees: &[u32], fit: Fit, size: Point, zoom: f32) -> Vec<Dot> {
     let weight = |degree: u32| degree as f32 + 0.5;
     let total: f32 = degrees.iter().map(|&degree| weight(degree)).sum();
-    let unit = ((0.028 * size[0] * size[1] / total).sqrt() * (zoom * zoom.sqrt()).sqrt()).min(5.5);
+    let unit = ((0.028 * size[0] * size[1] / total).sqrt() * (zoom * zoom.sqrt()).sqrt()).min(8.0);
     let largest = 0.06 * size[0].min(size[1]) + 4.0;
     let dot = |(&position, &degree)| Dot {
         at: fit.apply(position),

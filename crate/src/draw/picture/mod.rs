@@ -128,10 +128,11 @@ impl Picture {
                 self.layout.step(&self.network, (size[0] / size[1]).clamp(0.7, 2.0), self.held);
             }
         }
-        if std::mem::take(&mut self.goals_are_stale) || settling || resized {
+        if std::mem::take(&mut self.goals_are_stale) || (settling && !self.layout.is_settled()) || resized {
             self.set_goals();
         }
-        self.glide(if jumps { 1.0 } else { seconds / (seconds + GLIDE) }) || settling
+        self.glide(if jumps { 1.0 } else { seconds / (seconds + GLIDE) })
+            || (settling && !self.layout.is_settled())
     }
 
     fn set_goals(&mut self) {
