@@ -137,6 +137,20 @@ onPage("files dropped one after the other find each other, in either order", asy
   await finished(page, "Minoritysex: M");
 });
 
+onPage("a table that doesn't fit gives way to the next, and a partition finds its network", async (page) => {
+  await drop(page, LINKS);
+  await drop(page, { "wrong.csv": "id,team\nx,red\ny,grey\nz,grey\n" });
+  await alerted(page, "wrong.csv: none of its ids");
+  await drop(page, TEAMS);
+  await finished(page, "links.csv, teams.csv");
+  for (const name of ["before", "after"]) {
+    const network = { [`${name}.net`]: '*Vertices 3\n1 "a" 0.1 0.2\n2 "b" 0.3 0.4\n3 "c" 0.5 0.6\n*Edges\n1 2\n2 3\n' };
+    const files = [network, { [`${name}.clu`]: "*Vertices 3\n1\n2\n2\n" }];
+    for (const file of name === "after" ? files : files.toReversed()) await drop(page, file);
+    await finished(page, new RegExp(`${name}\\.clu.*partition: 1`));
+  }
+});
+
 onPage("a broken file is named, and leaves the last report at work", async (page) => {
   await give(page, { ...LINKS, ...TEAMS });
   await finished(page);
@@ -153,9 +167,9 @@ onPage("what is ambiguous is asked, and the answers are used", async (page) => {
   const people = "id,floor,team\na,1,x\nb,1,y\nc,2,z\nd,2,z\ne,3,z\nf,3,y\n";
   await give(page, { "e.csv": "one,two,three\na,b,c\nb,c,d\nc,d,e\nd,e,f\ne,f,a\nf,d,b\n", "n.csv": people });
   await alerted(page, "choose the source and the target");
-  await page.getByLabel("Links from").selectOption("0");
+  await page.getByRole("combobox", { name: "Source" }).selectOption("0");
   await page.locator('[name="source e.csv"] [value="0"][selected]').waitFor({ state: "attached" });
-  await page.getByLabel("Links to").selectOption("1");
+  await page.getByRole("combobox", { name: "Target" }).selectOption("1");
   await alerted(page, "Which column");
   await page.getByLabel("Form the groups by").selectOption("team");
   await alerted(page, "Mark one or more as the minority");

@@ -88,7 +88,7 @@ export class Desk {
     }
   }
 
-  #warn(message: string, ...more: (HTMLElement | undefined)[]): void {
+  #warn(message: string, ...more: Child[]): void {
     refill(byId("trouble"), make("div", { class: "trouble" }, make("p", { role: "alert" }, message), ...more));
   }
 
@@ -97,8 +97,10 @@ export class Desk {
     this.#refused = refused;
     const together = inUse && joined(inUse, refused.files);
     const canJoin = refused.refusal.needsChoice && together?.files.length !== refused.files.length;
+    const isLoneTable = refused.refusal.needsChoice && refused.refusal.tables?.length === 1;
     this.#warn(
       refused.refusal.message,
+      isLoneTable && make("p", {}, "If it lists the groups, add the links next and the two will pair up."),
       this.#report && make("p", { class: "note" }, "The report below is still that of the earlier files."),
       together &&
         make(

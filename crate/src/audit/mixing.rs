@@ -9,6 +9,8 @@ const SHUFFLE_VISITS: f64 = 400e6;
 const FEWEST_SHUFFLES: u32 = 127;
 /// Where chance alone gives this much assortativity, even a marked preference would go unseen.
 const MARKED_ASSORTATIVITY: f64 = 0.15;
+/// A smaller group has so few of its own to choose that it can hardly show a preference.
+const SMALLEST_GROUP: u32 = 5;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -55,7 +57,8 @@ impl Audit {
             expected_across: minority_ends * (1.0 - minority_ends / (2.0 * counts.links())),
             assortativity,
             verdict,
-            is_too_small: verdict == Side::Within && assortativity.is_none_or(is_wide),
+            is_too_small: verdict == Side::Within
+                && (counts.nodes_a.min(counts.nodes_b) < SMALLEST_GROUP || assortativity.is_none_or(is_wide)),
             shuffled: shuffles.test(),
             homophily: estimate_homophily(&counts).expect("a network's own counts are possible"),
             perceived_share: PerceivedShare::of(network),

@@ -101,14 +101,15 @@ impl Top {
     fn of(ranked: &RankedGroups, size: f64) -> Self {
         let (share, sizes) = (Chance::of_top(ranked, size), ranked.sizes());
         let (places, proportional_places) = (size * sizes.total(), size * sizes.minority());
+        // Ties narrow the range of chance, so a top that is due less than one place is too small whatever it is.
+        let could_miss_loss = share.low * places <= (1.0 - MARKED_LOSS) * proportional_places;
         Self {
             size,
             share,
             places,
             minority_places: share.observed * places,
             proportional_places,
-            is_too_small: share.side == Side::Within
-                && share.low * places <= (1.0 - MARKED_LOSS) * proportional_places,
+            is_too_small: share.side == Side::Within && (could_miss_loss || proportional_places < 1.0),
         }
     }
 }

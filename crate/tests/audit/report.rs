@@ -52,6 +52,13 @@ fn a_minority_that_only_has_few_links_is_not_called_homophilous() {
 }
 
 #[test]
+fn a_minority_of_one_is_too_small_however_large_the_network() {
+    let report = |share| audit_of(&grown(ModelOptions::symmetric(1000, share, 0.5, 2.0), 7)).mixing();
+    assert!(report(0.001).is_too_small);
+    assert!(!report(0.2).is_too_small);
+}
+
+#[test]
 fn every_network_of_four_nodes_gets_a_whole_report() {
     let pairs = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
     for (chosen, minority) in (1..64).flat_map(|chosen| [(chosen, 1), (chosen, 2)]) {

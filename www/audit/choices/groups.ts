@@ -6,19 +6,24 @@ import { dropDown, note, tickBox } from "../elements.js";
 
 const PLACES = { minority: "Minority", majority: "Majority", out: "Leave out" };
 
+/** Up to this many, an attribute's values are named beside it: a column may have no header. */
+const NAMED_VALUES = 4;
+
 type Place = keyof typeof PLACES;
 
 const usable = ({ attributes }: Summary): AttributeSummary[] => attributes.filter(({ distinct }) => distinct > 1);
 
 /** What must be answered before there can be a report. Empty if nothing. */
 export function questionAbout(summary: Summary, selection: Selection | undefined): string {
+  if (summary.attributes.length && !usable(summary).length)
+    return "No column tells the members apart, and the audit needs two groups. Add a table that gives them.";
   if (!usable(summary).length)
     return "These are the links. Now add a table that gives each member’s group: one column of names, and one of groups.";
   const attribute = usable(summary).find(({ name }) => name === selection?.attribute);
   if (!attribute) return "Which column says who is in which group? Choose it above.";
   const left = attribute.distinct - (selection?.exclude?.length ?? 0);
   return left > 2 && !selection?.minority?.length
-    ? `The audit compares two groups, and here are ${decimal(left)}. Mark one or more as the minority.`
+    ? `The audit compares two groups, and this column has ${decimal(left)} values. Mark one or more as the minority.`
     : "";
 }
 
@@ -70,9 +75,9 @@ export function groupChoices(
   const attributes = usable(summary).sort((one, other) => one.distinct - other.distinct);
   if (!attributes.length) return undefined;
   const chosen = attributes.find(({ name }) => name === selection?.attribute);
-  const options = attributes.map(({ name, distinct }): [string, string] => [
+  const options = attributes.map(({ name, values, distinct }): [string, string] => [
     name,
-    `${name} (${counted(distinct, "value")})`,
+    `${name} (${distinct > NAMED_VALUES ? counted(distinct, "value") : values.map(({ value }) => value).join(", ")})`,
   ]);
   const choices = make(
     "div",

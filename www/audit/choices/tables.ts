@@ -17,7 +17,7 @@ const SEPARATORS: [Separator, string][] = [
   ["bar", "Bars"],
   ["space", "Spaces"],
 ];
-const COLUMN_LABELS = { source: "Links from", target: "Links to", id: "Names" };
+const COLUMN_LABELS = { source: "Source", target: "Target", id: "Names" };
 const SHOWN_ROWS = 5;
 
 type ColumnUse = keyof typeof COLUMN_LABELS;

@@ -48,6 +48,8 @@ function homophilyAnswer(findings: Findings): string {
 
 function topAnswer({ overview, standings }: Findings): string {
   const { share, places, minorityPlaces, proportionalPlaces, isTooSmall } = standings.degree.top;
+  if (isTooSmall && places < 2)
+    return `There is too little to go on. A tenth of ${counted(overview.nodes, "member")} is too few to show a gap, however wide.`;
   const digits = proportionalPlaces < 10 ? 1 : 0;
   const whole = (count: number): string => decimal(count, digits);
   const tenth = overview.directed ? "the tenth with the most incoming links" : "the best-connected tenth";
@@ -70,12 +72,12 @@ function correctionAnswer({ overview, standings }: Findings): string {
     minority === majority
       ? ""
       : ` The bar would be ${counted(minority ?? 0, link)} in the minority and ${decimal(majority)} in the majority, instead of ${decimal(overall)} for all.`;
-  return `Taking the top tenth of each group separately would give each its share, to within one place${fair.moves ? `: ${decimal(fair.moves)} would change hands` : ""}.${bars} That changes the list, not the network behind it.`;
+  return `Taking the top tenth of each group separately would give each its share, to within one place${fair.moves ? `: ${decimal(fair.moves)} would change hands, leaving ties aside` : ""}.${bars} That changes the list, not the network behind it.`;
 }
 
 function causeAnswer({ standings }: Findings): string {
   return standings.degree.top.share.side === "within"
-    ? "These files can’t say. They show who is linked, not why, and an even top doesn’t prove that everyone was treated alike."
+    ? "These files can’t say. They show who is linked, not why, and finding no gap doesn’t prove that everyone was treated alike."
     : "A gap doesn’t prove its cause. Group size and a taste for one’s own kind can open one unaided. So can seniority, activity, unfair treatment or the way the data was gathered.";
 }
 

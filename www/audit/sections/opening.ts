@@ -1,13 +1,13 @@
 import { make } from "../../element/dom.js";
 import { counted, percent } from "../../words/numbers.js";
-import { groupTag, marked } from "../elements.js";
+import { groupTag, marked, note } from "../elements.js";
 import type { Section, SectionContext } from "../report/section.js";
 import { verdictOf } from "../report/verdict.js";
 import { some } from "../words.js";
 
 /** The verdict, and who the groups are. */
 export function openingSection({ findings }: SectionContext): Section {
-  const { groups, counts, minorityShare } = findings.overview;
+  const { groups, counts, minorityShare, notes } = findings.overview;
   const { headline, answers } = verdictOf(findings);
   const key = (isMinority: boolean, values: string[], members: number, share: number): HTMLElement =>
     make(
@@ -29,6 +29,7 @@ export function openingSection({ findings }: SectionContext): Section {
       key(true, groups.minority, counts.nodesA, minorityShare),
       key(false, groups.majority, counts.nodesB, 1 - minorityShare),
     ),
+    notes.length > 0 && note(notes.join(" ")),
     ...answers.map(({ question, answer }) =>
       make("p", { class: "answer" }, make("strong", {}, question), " ", ...marked(answer)),
     ),

@@ -25,7 +25,7 @@ function modelWords({ model, overview, standings }: Findings): string {
   if (model === undefined) return "";
   if (overview.directed) return "Our model’s links have no direction, so it is not compared with these rankings.";
   if (!model) return "No setting of our model gives this network’s counts of links, so there is none to compare.";
-  const { observed } = standings.degree.top.share;
+  const { observed, side } = standings.degree.top.share;
   const [mean = 0, low = 0, high = 0] = (["mean", "low", "high"] as const).map(
     (part) => model.degree[part][AT_TENTH] ?? 0,
   );
@@ -33,7 +33,7 @@ function modelWords({ model, overview, standings }: Findings): string {
   const outcome =
     observed < low || observed > high
       ? `That misses the real ${percent(observed)}, so something that the model lacks is at work here.`
-      : `That matches the real ${percent(observed)}: the rule would be enough, which doesn’t show that it is the cause.`;
+      : `That takes in the real ${percent(observed)}${side === "within" ? "" : ": the rule would be enough, which doesn’t show that it is the cause"}.`;
   const density =
     Math.abs(densityFactor - 1) > 0.01
       ? ` It needs ${decimal(densityFactor, 1)} times the links per member to run.`
