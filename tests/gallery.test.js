@@ -48,7 +48,7 @@ test("it fits a phone and is accessible, with a menu open", async () => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await page.evaluate(axe.source);
   // Figures that haven't been scrolled to are not filled in yet.
-  const { violations } = await page.evaluate(() => axe.run({ exclude: ["[data-busy]"] }));
+  const { violations } = await page.evaluate(() => axe.run());
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],

@@ -88,7 +88,7 @@ test("a sweep's CSV holds the API's means and the theory", async () => {
 test("a pinned setting stays for comparison, in the link too", async () => {
   const figure = await lab("runs=5");
   const before = (await rowsOf(figure)).map((row) => row[1]);
-  await pressKeys(figure.getByRole("button", { name: "Pin to compare" }), "Enter");
+  await pressKeys(figure.getByRole("button", { name: "Pin this" }), "Enter");
   await pressKeys(figure.getByRole("slider").first(), "Home");
   const compared = await rowsOf(figure);
   assert.deepEqual(

@@ -72,7 +72,7 @@ test("network: links flow out of the small group, into it, or not at all", async
   const flows = async () => (await rowsOf(figure)).map(([, links]) => Number(links));
   const [out, back] = await flows();
   assert.ok(out > back);
-  assert.match(await summaryOf(figure), new RegExp(`blue group comes out ${out - back} links ahead`));
+  assert.match(await summaryOf(figure), new RegExp(`blue group comes out ${out - back} picks ahead`));
   await pressKeys(figure.getByRole("slider"), "End");
   assert.deepEqual(await flows(), [0, 0]);
   await clickAlong(figure.getByRole("slider"), 0);
@@ -172,8 +172,7 @@ test("map: the marker moves by drag and by keys, and reads the theory", async ()
   assert.deepEqual(numbersIn(await summaryOf(figure)), [
     20,
     Math.round(100 * referenceAt(0.8).theory.topShare["0.1"]),
-    12,
-    0.74,
+    2.8,
   ]);
   const marker = await figure.locator(".marker").first().boundingBox();
   await page.mouse.move(marker.x + 22, marker.y + 22);
@@ -231,6 +230,10 @@ test("real: each network shows its published share, and the text's three example
   const { GitHub, Sexual, Copenhagen } = found;
   assert.ok(GitHub.predicted < GitHub.observed && GitHub.observed < GitHub.size && /a miss/.test(GitHub.summary));
   assert.ok(Sexual.observed > Sexual.size);
+  const { hAA, hBB } = api.estimateHomophily(
+    reference("networks").find(({ name }) => name.startsWith("Copenhagen")).counts,
+  );
+  assert.ok(hAA > 0.6 && hBB <= 0.5, "the women seek each other out, and the men don't");
   assert.ok(Copenhagen.observed > Copenhagen.size && /a match/.test(Copenhagen.summary));
   await select.selectOption("aps");
   assert.match(await summaryOf(figure), /1,853/);
@@ -238,16 +241,17 @@ test("real: each network shows its published share, and the text's three example
 
 test("fix: each remedy restores the share, and names its cost", async () => {
   const { figure } = await story("fix");
-  const { minority, majority } = api.fairThresholds(modelOf(0.8, 5000), 0.1);
   const activity = api.activityForParity(modelOf(0.8, 5000), 0.1);
   assertNear(api.theoryTopShare({ ...modelOf(0.8, 5000), mA: activity }, 0.1), 0.2, 1e-9);
+  assert.ok(api.theoryTopShare({ ...modelOf(0.8, 5000), mA: activity }, 0.01) < 0.15);
   assert.deepEqual(numbersIn(await summaryOf(figure)), [2, 20, 12]);
   await figure.getByLabel("Mix more").click();
   assert.deepEqual(numbersIn(await summaryOf(figure)), [4, 20, 15, 32]);
   await pressKeys(figure.getByLabel("Mix more"), "ArrowRight");
   assert.deepEqual(numbersIn(await summaryOf(figure)), [4, 20, Number(activity.toFixed(1)), 2]);
   await pressKeys(figure.getByLabel("Link more"), "ArrowRight");
-  assert.deepEqual(numbersIn(await summaryOf(figure)), [4, 20, minority, majority]);
+  const [places, , orangeCut, blueCut] = numbersIn(await summaryOf(figure));
+  assert.ok(places === 4 && orangeCut < blueCut);
 });
 
 test("mixing: Baesens' example opens, and follows recolouring and rewiring", async () => {
@@ -258,7 +262,7 @@ test("mixing: Baesens' example opens, and follows recolouring and rewiring", asy
     (await rowsOf(figure)).map((row) => row.at(-1)),
     [ratio(4, 6), ratio(7, 28), ratio(2, 32)],
   );
-  await figure.getByLabel("Link or unlink two").click();
+  await figure.getByLabel("Link or unlink").click();
   await pressKeys(
     figure.getByRole("application"),
     "ArrowRight",
@@ -269,7 +273,7 @@ test("mixing: Baesens' example opens, and follows recolouring and rewiring", asy
     "Escape",
   );
   assert.equal((await rowsOf(figure))[0].at(-1), ratio(5, 6, 14 / 66));
-  await figure.getByLabel("Recolour them").click();
+  await figure.getByLabel("Recolour").click();
   for (let left = 4; left > 0; left--) {
     await page.mouse.click(...Object.values(await largestDot(figure, "orange")));
     assert.equal((await stateOf(figure)).orange.length, left - 1);
@@ -291,9 +295,9 @@ test("a swipe over a picture scrolls the page, and a tap picks", async () => {
     isMobile: true,
   });
   const dot = await largestDot(figure, "blue");
-  const { source } = await stateOf(figure);
+  const { starter } = await stateOf(figure);
   await page.touchscreen.tap(dot.x, dot.y);
-  assert.notEqual((await stateOf(await settled(figure))).source, source);
+  assert.notEqual((await stateOf(await settled(figure))).starter, starter);
   const before = await page.evaluate(() => scrollY);
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...ys) =>

@@ -19,8 +19,8 @@ const FONT: &str = "system-ui, sans-serif";
 pub const FONT_SIZE: f32 = 12.0;
 /// plotters-svg divides each font size by this, and plotters-canvas does not.
 const SVG_FONT_FACTOR: f32 = 1.24;
-/// A diamond reaching this far has about the area of the unit circle.
-pub const DIAMOND_REACH: f32 = 1.25;
+/// A diamond reaching this far looks as large as the unit circle, though its area is a little less.
+pub const DIAMOND_REACH: f32 = 1.17;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Dot {

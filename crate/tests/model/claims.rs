@@ -71,16 +71,16 @@ fn an_early_lead_widens() {
     assert_above(mean_and_error(towns(0.8).map(widening)), 0.0);
 }
 
-/// A blue newcomer "almost never picks anyone else", while "about half" of orange picks go to blue people.
+/// A blue newcomer "almost never picks anyone else", while "more than half" of orange picks go to blue people.
 #[test]
 fn the_small_group_picks_across_far_more_often() {
     let theory = Theory::of(&model(5000, 0.2, 0.8, 2.0));
     assert!(1.0 - theory.link_share_bb.unwrap() / 0.8 < 0.05);
-    assert!((0.45..0.6).contains(&(1.0 - theory.link_share_aa.unwrap() / 0.2)));
+    assert!((0.5..0.6).contains(&(1.0 - theory.link_share_aa.unwrap() / 0.2)));
 }
 
-/// "Links flow out of the small group, and fewer flow back"; to the left "the flow turns round"; with no
-/// preference "the flow of links is even".
+/// "Picks flow out of the small group, and fewer flow back"; to the left "the flow turns round"; with no
+/// preference "the flow of picks is even".
 #[test]
 fn the_flow_of_links_follows_the_preference() {
     let outflow =

@@ -3,11 +3,12 @@ import { pathRows } from "../paths.js";
 import { AT_TENTH, proportionalLine, rankChart, TOPS, theoryCurve } from "../rank-chart.js";
 import { tailOf } from "../tail.js";
 import { type Bench, curveOf, extentOf, measure, theoryLine, theoryModelOf } from "./bench.js";
-import { type LabState, RANKINGS } from "./params.js";
-import { GROUPS } from "./results.js";
+import { type LabState, RANKINGS, RESULTS } from "./params.js";
+import { curvesAlong, GROUPS } from "./results.js";
 import { settingOf } from "./setting.js";
 
 const SIMULATED = { mark: "line", ink: "minority", name: "Simulated" } as const;
+const CHANCES = evenly(0, 1, 11);
 const TIMES = evenly(0.02, 1, 50);
 const DEGREES = [...new Set(evenly(0, 7, 43).map((power) => Math.round(10 ** power)))];
 
@@ -78,8 +79,18 @@ export function showDegrees(bench: Bench): void {
 
 export function showNews(bench: Bench): void {
   const { chart, numbers, state, states } = bench;
-  [chart.isHidden, numbers.isHidden] = [true, false];
-  measure(bench, states.map(settingOf), ["reach", "time"], ([now, pinned]) => {
+  numbers.isHidden = false;
+  const sweep = CHANCES.map((probability) => ({ ...state, probability }));
+  measure(bench, [...states, ...sweep].map(settingOf), ["reach", "time"], (results) => {
+    const [now, pinned] = results.slice(0, states.length);
+    chart.show({
+      x: { label: "Chance of passing news on", min: 0, max: 1, percent: true },
+      y: { label: RESULTS.reach, min: 0, max: 1, percent: true },
+      layers: [
+        ...curvesAlong(CHANCES, results.slice(states.length), "reach", false),
+        { mark: "rule", ink: "muted", x: [state.probability], label: "now" },
+      ],
+    });
     const pinnedRows = pinned ? pathRows(pinned).map(([name, ...cells]) => [`Pinned: ${name}`, ...cells]) : [];
     numbers.show(["Path", "Hear it", "Steps"], [...pathRows(now), ...pinnedRows]);
     const [, , orange, blue] = now?.reach.mean ?? [];

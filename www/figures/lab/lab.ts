@@ -24,7 +24,7 @@ export default defineFigure({
   title: "The lab",
   about:
     "Every parameter and variant of the model, with six views: the network, its ranking, degrees, news, the top over time, and a sweep of any parameter against any result.",
-  height: [1130, 860],
+  height: [1080, 860],
   params: LAB_PARAMS,
   controls: ["view", "h", "minority", "vary", "result", "seed"],
   tabs: "view",
@@ -52,13 +52,13 @@ export default defineFigure({
     };
     let pinned = "";
     stage.menu("Presets", Object.keys(PRESETS), (name) => stage.set(PRESETS[name]?.(stage.engine) ?? {}));
-    const pinButton = stage.button("", () => stage.set({ pinned }));
+    const pinButton = stage.button("Pin this", () => stage.set({ pinned }));
     const startButton = stage.button("Compute it", () => stage.restart(), true);
 
     return (state) => {
       const states = [state, ...pinnedIn(state, stage.engine.limits())];
       pinned = state.pinned ? "" : pin(state);
-      pinButton.textContent = state.pinned ? "Unpin" : "Pin to compare";
+      pinButton.textContent = state.pinned ? "Unpin" : "Pin this";
       const links = Math.max(...states.map(linksIn));
       const mayStart = stage.hasReaderActed || links <= MOST_LINKS_UNASKED;
       [panels.picture.isHidden, panels.numbers.isHidden, startButton.hidden] = [true, true, mayStart];

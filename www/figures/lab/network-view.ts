@@ -35,7 +35,9 @@ export function showNetwork(bench: Bench): void {
       const words = (value: number): string => (isShare ? percent(value, 1) : decimal(value, 2));
       const [now = [], ...pinned] = results.map((result) => result[name].mean);
       return parts.map((part, place): Cell[] => [
-        parts.length > 1 ? `${RESULTS[name]} ${part.name.toLowerCase()}` : RESULTS[name],
+        parts.length > 1
+          ? `${RESULTS[name].replace(" a group", "")} ${name === "gamma" ? "of " : ""}${part.name.toLowerCase()}`
+          : RESULTS[name],
         ...[now, ...theories, ...pinned].map((values) => quantity(values[place], words)),
       ]);
     });

@@ -56,9 +56,9 @@ export const RESULTS = {
   degreeShare: "Orange share of connections",
   gini: "Inequality of scores (Gini)",
   assortativity: "Assortativity",
-  linkShares: "Share of links inside",
-  perceivedShare: "Orange share seen by",
-  gamma: "Tail exponent γ of",
+  linkShares: "Links inside a group",
+  perceivedShare: "Minority as seen by a group",
+  gamma: "Tail exponent γ",
   reach: "Share who hear news",
   time: "Steps until they hear",
 };

@@ -1,9 +1,9 @@
 import { wordsOn } from "../../element/panels/chart-data.js";
 import { rangeOf } from "../../element/params.js";
 import { evenly, percent } from "../../words/numbers.js";
-import { type Bench, curveOf, extentOf, measure, theoryLine, theoryModelOf } from "./bench.js";
+import { type Bench, extentOf, measure, theoryLine, theoryModelOf } from "./bench.js";
 import { LAB_PARAMS, type LabState, RESULTS, type Sweepable } from "./params.js";
-import { RESULT_KINDS } from "./results.js";
+import { bandWords, curvesAlong, RESULT_KINDS } from "./results.js";
 import { settingOf } from "./setting.js";
 
 const STEPS = 21;
@@ -42,13 +42,7 @@ export function showSweep(bench: Bench): void {
   });
 
   measure(bench, states.flatMap(sweepOf).map(settingOf), [result], (results) => {
-    const curves = states.flatMap((_, which) =>
-      parts.map((look, part) => {
-        const along = (edge: "mean" | "low" | "high"): (number | null)[] =>
-          x.map((_, step) => results[which * x.length + step]?.[result][edge][part] ?? null);
-        return curveOf(x, { mean: along("mean"), low: along("low"), high: along("high") }, which > 0, look);
-      }),
-    );
+    const curves = states.flatMap((_, which) => curvesAlong(x, results.slice(which * x.length), result, which > 0));
     // Exponents run off to infinity where nobody picks a group.
     const [least, most] = extentOf(curves, 0, 0.01).map((value) =>
       result === "gamma" ? Math.min(value, 8) : value,
@@ -62,10 +56,10 @@ export function showSweep(bench: Bench): void {
         percent: param.words?.(0.5) === percent(0.5),
       },
       y: {
-        label: RESULTS[result].replace(/ (by|inside|of)$/, " $1 each group"),
+        label: RESULTS[result],
         min: 1.05 * least,
         max: isShare ? Math.min(1, 1.05 * most) : 1.05 * most,
-        percent: isShare,
+        percent: isShare === true,
       },
       layers: [...curves, ...theoryLines],
     };
@@ -75,6 +69,6 @@ export function showSweep(bench: Bench): void {
       lowest <= highest
         ? `The result runs from ${wordsOn(data.y, lowest)} to ${wordsOn(data.y, highest)}.`
         : "This result is undefined here.";
-    return `${range} Bands hold nine networks in ten.`;
+    return `${range} ${bandWords(result)}`;
   });
 }

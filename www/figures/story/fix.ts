@@ -36,15 +36,11 @@ function remedyFor(
         return { cost: "At this setting they hold their share already, so more links are no remedy." };
       return {
         changes: { mA },
-        cost: `The cost falls on them alone: each makes ${decimal(mA, 1)} links on average where blue people make ${LINKS_EACH}.`,
+        cost: `The cost falls on them alone: each makes ${decimal(mA, 1)} links on average where blue people make ${LINKS_EACH}, and the very top still leans blue.`,
       };
     }
-    case "rank": {
-      const { minority, majority } = engine.fairThresholds(model, TENTH);
-      return {
-        cost: `The cost: two bars to clear, ${minority} links for orange people and ${majority} for blue in a large network. Nobody gains a link.`,
-      };
-    }
+    case "rank":
+      return { cost: "The cost: two standards, and nobody gains a link." };
   }
 }
 
@@ -103,7 +99,13 @@ export default defineFigure({
             : []),
         ]),
       );
-      stage.say(`Here orange people hold ${orangeAtTop(town, order)} of the top ${TOP_PLACES} places. ${cost}`);
+      const [groups, degrees, top] = [town.groups(), town.scores(), order.subarray(0, TOP_PLACES)];
+      const [blueCut, orangeCut] = [0, 1].map((group) => degrees[top.findLast((node) => groups[node] === group) ?? -1]);
+      const cuts =
+        state.remedy === "rank" && orangeCut
+          ? `, getting in with ${orangeCut} links where blue people need ${blueCut}`
+          : "";
+      stage.say(`Here orange people hold ${orangeAtTop(town, order)} of the top ${TOP_PLACES} places${cuts}. ${cost}`);
     };
   },
 });

@@ -29,7 +29,7 @@ export default defineFigure({
     const picture = stage.picture({ weight: 1.15 });
     const chart = stage.chart();
     let isShown = false;
-    const reveal = stage.button("", () => stage.set({ answer: isShown ? "hidden" : "shown" }), true);
+    const reveal = stage.button("Show the answer", () => stage.set({ answer: isShown ? "hidden" : "shown" }), true);
 
     return (state, previous) => {
       isShown = state.answer === "shown";

@@ -1,7 +1,7 @@
 import type { Axis, Engine, Field } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import type { LegendEntry } from "../../element/panels/panel.js";
-import { decimal, evenly, percent } from "../../words/numbers.js";
+import { decimal, evenly, percent, taste } from "../../words/numbers.js";
 import { homophilyParam, minorityParam, modelOf } from "../common-params.js";
 import { proportionalLine, TENTH } from "../rank-chart.js";
 
@@ -23,16 +23,17 @@ const SHADES: Pick<Field, "base" | "levels"> = {
   ],
 };
 const LEGEND: LegendEntry[] = [
-  { shape: "band", ink: "minority", strength: 0.62, words: "More than their share" },
-  { shape: "band", ink: "majority", strength: 0.62, words: "Less" },
+  { shape: "band", ink: "minority", strength: 0.62, words: "Orange gains" },
+  { shape: "band", ink: "grid", words: "Level" },
+  { shape: "band", ink: "majority", strength: 0.62, words: "Blue gains" },
 ];
 const PREFERENCE: Axis = {
-  label: "Preference (h)",
+  label: "Whom people prefer",
   min: 0,
   max: 1,
   ticks: [
     [0, "other group"],
-    [0.5, "none"],
+    [0.5, "neither"],
     [1, "own group"],
   ],
 };
@@ -62,7 +63,7 @@ export default defineFigure({
         const values = SHARES.flatMap((share) => topShares(stage.engine, share).map((top) => top / share));
         map.show({
           x: PREFERENCE,
-          y: { label: "Size of the orange group", min: 0.02, max: 0.5, percent: true },
+          y: { label: "Orange share of everyone", min: 0.02, max: 0.5, percent: true },
           field: { columns: HOMOPHILIES.length, values, ...SHADES },
           fieldWords: { name: "Orange places at the top", of: (ratio) => `${decimal(ratio, 2)}× their share` },
           layers: [],
@@ -79,7 +80,7 @@ export default defineFigure({
       slice.show({
         x: PREFERENCE,
         y: {
-          label: `Orange share of the top tenth, if ${percent(state.minority)} of everyone`,
+          label: "Orange share of the top tenth",
           min: 0,
           max: Math.max(...shares) + 0.25 * state.minority,
           percent: true,
@@ -101,10 +102,10 @@ export default defineFigure({
         ],
       });
       const atWorst = hasWorst
-        ? `Their low point is ${percent(least)}, near h = ${worst}.`
+        ? `They fare worst at “${taste(worst)}”.`
         : "With groups this equal, preference makes no difference.";
       stage.say(
-        `At the marker, theory makes orange people ${percent(state.minority)} of everyone and ${percent(share)} of the top tenth. ${atWorst}`,
+        `At the marker, orange people are ${percent(state.minority)} of everyone and ${percent(share)} of the top tenth. ${atWorst}`,
       );
     };
   },

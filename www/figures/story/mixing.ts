@@ -41,7 +41,7 @@ export default defineFigure({
     "Twelve people to recolour and rewire. Dyadicity counts the links inside a group against what chance would give, and heterophilicity does the same for links between the groups.",
   height: [620, 520],
   params: {
-    tool: choice("Choosing people will", { recolour: "Recolour them", rewire: "Link or unlink two" }, "recolour"),
+    tool: choice("Tap or click people to", { recolour: "Recolour", rewire: "Link or unlink" }, "recolour"),
     orange: list({ label: "The orange people", initial: [0, 1, 2, 3], max: PEOPLE - 1, longest: PEOPLE }),
     links: list({
       label: `The links, each as ${PEOPLE} × one person + the other`,
@@ -90,7 +90,7 @@ export default defineFigure({
         quantity(ratio, (known) => `${decimal(known, 2)}×`),
       ];
       measures.show(
-        ["Links", "Found", "Expected", "Ratio"],
+        ["Links", "Found", "By luck", "Ratio"],
         [
           row("Among orange", counts.linksAA, (orangePeople * (orangePeople - 1)) / 2, mixing.dyadicityA),
           row("Among blue", counts.linksBB, (bluePeople * (bluePeople - 1)) / 2, mixing.dyadicityB),

@@ -14,7 +14,7 @@ function linksAcross(network: Network): { fromOrange: number; fromBlue: number }
 
 export default defineFigure({
   name: "network",
-  title: "Which way the links flow",
+  title: "Who picks whom",
   about: `A network of ${PEOPLE} people that re-forms as everyone’s preference moves from the other group to their own, until it falls into two parts.`,
   height: [620, 640],
   params: TOWN_PARAMS,
@@ -32,10 +32,10 @@ export default defineFigure({
       const bar = (value: number, ink: string): Cell => ({
         value,
         text: String(value),
-        bar: { length: value / Math.max(100, fromOrange, fromBlue), ink },
+        bar: { length: value / Math.max(1, fromOrange, fromBlue), ink },
       });
       trade.show(
-        ["Picks across the groups", "Links"],
+        ["Picks across the groups", "Times"],
         [
           ["Orange picked blue", bar(fromOrange, "majority")],
           ["Blue picked orange", bar(fromBlue, "minority")],
@@ -43,7 +43,7 @@ export default defineFigure({
       );
       const [winner, margin] = [fromOrange > fromBlue ? "blue" : "orange", Math.abs(fromOrange - fromBlue)];
       const balance = margin
-        ? `The ${winner} group comes out ${counted(margin, "link")} ahead.`
+        ? `The ${winner} group comes out ${counted(margin, "pick")} ahead.`
         : linksAB
           ? "Neither group comes out ahead."
           : "No link crosses, so neither group loses any.";

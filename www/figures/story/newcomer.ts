@@ -44,7 +44,7 @@ export default defineFigure({
     const picture = stage.picture({ onPick: pick, pickHint: "links you to one" });
     let hasArrived = false;
     const run = stage.button(
-      "",
+      "Let the rule run",
       () => stage.set(hasArrived ? { picks: [], rest: "waiting" } : { rest: "arrived" }),
       true,
     );
@@ -80,9 +80,12 @@ export default defineFigure({
           const gain = (node: number): number => (degrees[node] ?? 0) - (degreesBefore[node] ?? 0);
           const gains = (nodes: number[]): number => nodes.reduce((sum, node) => sum + gain(node), 0);
           const followed = [...leaders, ...trailers];
-          picture.look = { labels: followed.map((node) => [node, `${degreesBefore[node]} → ${degrees[node]}`]) };
+          picture.look = {
+            marked: followed,
+            labels: followed.map((node) => [node, `${degreesBefore[node]} → ${degrees[node]} links`]),
+          };
           stage.say(
-            `${degrees.length} people now. The two who had the most links when you arrived have gained ${counted(gains(leaders), "link")} between them. The two who had the fewest have gained ${gains(trailers)}.`,
+            `${degrees.length} people now. Of the four ringed, two led when you arrived, and have gained ${counted(gains(leaders), "link")} between them. The other two were last, and have gained ${gains(trailers)}.`,
           );
         },
       );

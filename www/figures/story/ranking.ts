@@ -43,8 +43,8 @@ export default defineFigure({
           if (!many) return;
           chart.show(
             rankChart(state.minority, Math.max(...theory), [
-              { mark: "line", ink: "minority", size: 2.5, x: TOPS, y: thisRun, name: "One run" },
-              bandOf(many.topShare, "9 in 10 runs"),
+              { mark: "line", ink: "minority", size: 2.5, x: TOPS, y: thisRun, name: "One network" },
+              bandOf(many.topShare, "9 in 10 networks"),
               { mark: "line", ink: "text", size: 1.25, x: TOPS, y: theory, name: "Theory" },
             ]),
           );

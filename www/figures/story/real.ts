@@ -52,12 +52,12 @@ export default defineFigure({
           return stage.say(
             `${size}. The model puts it at ${percent(predicted)} of the top tenth. The real ranking isn’t available, so this is a prediction alone.`,
           );
+        const isSameSide = (share - model.minorityFraction) * (Number(predicted) - model.minorityFraction) > 0;
+        const miss = isSameSide
+          ? ": the right direction, but a miss by more than luck"
+          : ": a miss, in the wrong direction";
         const verdict =
-          low == null || high == null
-            ? ""
-            : share < low || share > high
-              ? ": a miss, by more than chance"
-              : ": a match, within chance";
+          low == null || high == null ? "" : share < low || share > high ? miss : ": a match, within luck";
         stage.say(`${size}, and ${percent(share)} of the top tenth. The model gives ${percent(predicted)}${verdict}.`);
       });
     };

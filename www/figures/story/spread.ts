@@ -1,7 +1,7 @@
 import type { Network } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import { slider } from "../../element/params.js";
-import { decimal, percent } from "../../words/numbers.js";
+import { counted, decimal, percent } from "../../words/numbers.js";
 import { homophilyParam, modelOf } from "../common-params.js";
 import { pathRows } from "../paths.js";
 import { growTown, PEOPLE, TOWN_PARAMS } from "./town.js";
@@ -20,9 +20,9 @@ export default defineFigure({
     h: homophilyParam(1),
     // The paper's 0.2 reaches about 3% of people, which leaves nothing to watch.
     probability: slider({ label: "Chance of passing it on", field: "probability", initial: 0.7, words: percent }),
-    source: slider({
+    starter: slider({
       label: "Who starts it",
-      initial: 20,
+      initial: 23,
       min: 0,
       max: PEOPLE - 1,
       step: 1,
@@ -35,7 +35,7 @@ export default defineFigure({
     let town: Network | undefined;
     let source = 0;
     let play = (_from: number): void => {};
-    const start = (node: number): void => (node === source ? play(0) : stage.set({ source: node }));
+    const start = (node: number): void => (node === source ? play(0) : stage.set({ starter: node }));
     const picture = stage.picture({ weight: 1.9, onPick: start, pickHint: "starts the rumour there" });
     const paths = stage.numbers();
     for (const [group, label] of ["Start in blue", "Start in orange"].entries()) {
@@ -47,7 +47,7 @@ export default defineFigure({
 
     return (state, previous) => {
       const { probability, seed } = state;
-      [town, source] = [growTown(stage, state), state.source];
+      [town, source] = [growTown(stage, state), state.starter];
       const isSameTown = previous?.seed === seed && previous.h === state.h && previous.minority === state.minority;
       if (!isSameTown) picture.show(town, seed !== previous?.seed);
       const [groups, { nodesA, nodesB }] = [town.groups(), town.counts()];
@@ -60,8 +60,8 @@ export default defineFigure({
           const orange = heard.filter((node) => groups[node]).length;
           picture.look = { news: [source, clock] };
           stage.say(
-            `It started with the ringed ${groups[source] ? "orange" : "blue"} person. By step ${Math.floor(clock)}, ` +
-              `${heard.length - orange} of ${nodesB} blue people and ${orange} of ${nodesA} orange people have heard. Pale ones have not.`,
+            `It began with the ringed ${groups[source] ? "orange" : "blue"} person. So far ${heard.length - orange} of ${nodesB} blue people and ` +
+              `${orange} of ${nodesA} orange people have heard, in ${counted(Math.floor(clock), "step")}. Pale people have not.`,
           );
           return clock < lastStep;
         });
@@ -70,7 +70,7 @@ export default defineFigure({
 
       const settings = [{ model: modelOf(state, LARGE), probability, spreads: 8 }];
       stage.simulate({ settings, measures: ["reach", "time"], runs: 250, seed }, ([many]) => {
-        paths.show([`On average, among ${decimal(LARGE)}`, "Hear it", "Steps"], pathRows(many));
+        paths.show([`In networks of ${decimal(LARGE)}`, "Hear it", "Steps"], pathRows(many));
       });
     };
   },

@@ -18,7 +18,7 @@ const LEAST_NUMBERED_RADIUS: f32 = 8.0;
 pub struct Look {
     /// The node under the pointer or the keys: it gets a ring, and its links stand out.
     pub focus: Option<Node>,
-    /// More nodes with a ring and strong links.
+    /// More nodes with a ring.
     pub marked: Vec<Node>,
     /// Words beside nodes.
     pub labels: Vec<(Node, String)>,
@@ -34,7 +34,6 @@ pub fn ink_of(group: Group) -> Ink {
 
 impl Picture {
     pub fn paint(&mut self, look: &Look, surface: &Surface) {
-        let ringed = || look.focus.iter().chain(&look.marked).copied();
         let is_dense =
             self.dots.len() + self.network.links().len() > MOST_SHAPES && surface.context.is_some();
         if is_dense {
@@ -43,15 +42,16 @@ impl Picture {
             self.paint_line_up(look, surface);
             self.paint_links(look, surface);
         }
-        if look.focus.is_some() || !look.marked.is_empty() {
-            let strong = self.segments(&|link| ringed().any(|node| link.contains(&node)));
+        if let Some(focus) = look.focus {
+            let strong = self.segments(&|link| link.contains(&focus));
             surface.segments(&strong, surface.palette.glaze(Ink::Text, 0.75 * self.link_presence), 1.4);
         }
         if !is_dense {
             let has_heard = self.paint_news(look, surface);
             self.paint_dots(&has_heard, surface);
         }
-        for node in ringed().chain(look.news.map(|(source, _)| source)) {
+        for node in look.focus.iter().chain(&look.marked).copied().chain(look.news.map(|(source, _)| source))
+        {
             if let Some(dot) = self.dot(node) {
                 surface.ring(
                     Dot { radius: self.reach(node) + 3.0, ..dot },
@@ -91,9 +91,10 @@ impl Picture {
 
     /// A link inside a group takes the group's colour, so that mixing can be seen at a glance.
     fn paint_links(&self, look: &Look, surface: &Surface) {
-        let sparseness = (60.0 / (self.network.links().len() as f32 + 1.0)).sqrt().clamp(0.3, 1.2);
+        let room = (self.size[0] * self.size[1]).sqrt() / 9.0;
+        let sparseness = (room / (self.network.links().len() as f32 + 1.0)).sqrt().clamp(0.12, 1.2);
         let opacity =
-            self.link_presence * (0.15 + 0.5 * sparseness) * if look.news.is_some() { 0.5 } else { 1.0 };
+            self.link_presence * (0.1 + 0.6 * sparseness) * if look.news.is_some() { 0.5 } else { 1.0 };
         if opacity < 0.02 {
             return;
         }
