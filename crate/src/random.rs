@@ -31,6 +31,6 @@ pub fn repeat_seed(seed: u32, run: u32) -> u32 {
 /// A uniform number in [0, 1).
 #[inline(always)]
 pub fn unit(stream: &mut Stream) -> f64 {
-    // Through i64, since converting an unsigned number takes several instructions on x86.
-    (stream.next_u64() >> 11) as i64 as f64 / (1u64 << 53) as f64
+    // Filling in the digits of a number from 1 to 2 is faster in WebAssembly than any conversion.
+    f64::from_bits(1f64.to_bits() | stream.next_u64() >> 12) - 1.0
 }

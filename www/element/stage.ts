@@ -10,8 +10,9 @@ import { TablePanel } from "./panels/table-panel.js";
 
 /** About a millisecond of runs is done at once, so that a moving slider always has a band to show. */
 const HEAD_START_WORK = 130_000;
-/** Redrawing for every batch would take the processor from the workers. */
-const SHARPEN_MILLISECONDS = 120;
+/** Redrawing for every batch would take the processor from the workers, so each wait is twice the last, up to this. */
+const LONGEST_WAIT_MILLISECONDS = 800;
+const FIRST_WAIT_MILLISECONDS = 60;
 
 /** What a stage needs of the element around it. */
 export interface StageOwner<State> {
@@ -47,6 +48,7 @@ export class Stage<State> {
   #work = new AbortController();
   #animation: ((seconds: number) => boolean) | undefined;
   #lastDelivery = 0;
+  #wait = FIRST_WAIT_MILLISECONDS;
 
   constructor(core: Core, owner: StageOwner<State>) {
     this.engine = core.engine;
@@ -184,12 +186,12 @@ export class Stage<State> {
     this.#work.abort();
     this.#work = new AbortController();
     this.#animation = undefined;
-    this.#lastDelivery = performance.now() - SHARPEN_MILLISECONDS / 2;
+    [this.#lastDelivery, this.#wait] = [performance.now(), FIRST_WAIT_MILLISECONDS];
   }
 
   /** Brings the panels up to date. Returns whether another frame is needed. */
   frame(seconds: number): boolean {
-    if (performance.now() - this.#lastDelivery > SHARPEN_MILLISECONDS) {
+    if (performance.now() - this.#lastDelivery > this.#wait) {
       for (const job of this.#jobs) this.#deliver(job);
     }
     const animation = this.#animation;
@@ -211,7 +213,7 @@ export class Stage<State> {
     if (!job.hasNews) return;
     job.hasNews = false;
     job.deliver?.();
-    this.#lastDelivery = performance.now();
+    [this.#lastDelivery, this.#wait] = [performance.now(), Math.min(2 * this.#wait, LONGEST_WAIT_MILLISECONDS)];
   }
 
   async #track(job: Job, work: Promise<void>): Promise<void> {

@@ -41,6 +41,11 @@ export class Pool {
     this.size = size;
   }
 
+  /** How long a call should take: on this thread less than a frame, and on a worker enough to outlast a busy one. */
+  get sliceMilliseconds(): number {
+    return this.#allowsWorkers ? 30 : 10;
+  }
+
   /** Rejects with the signal's reason once that is aborted, so a stale result never arrives. */
   async call<T extends Task>(
     task: T,

@@ -2,8 +2,6 @@ import type { Measure, Setting, Tally } from "#core";
 import type { Plan, Result } from "../api/types.js";
 import type { Core } from "./core.js";
 
-/** Short enough to keep a frame where there are no workers, long enough to dwarf the cost of a message. */
-const BATCH_MILLISECONDS = 10;
 /** A run with more work than this is never done on the page's own thread. */
 const HEAVY_WORK = 5e6;
 
@@ -83,7 +81,7 @@ export class Simulation<M extends Measure> {
         const { value, milliseconds } = await this.#core.pool.call("runBatch", [this.#plan, first, end], options);
         this.#add(first, end, value);
         onBatch();
-        size = Math.max(1, Math.min(8 * size, Math.round((size * BATCH_MILLISECONDS) / milliseconds)));
+        size = Math.max(1, Math.min(8 * size, Math.round((size * this.#core.pool.sliceMilliseconds) / milliseconds)));
       }
     };
     // Large networks take turns, so that they don't need memory all at once.

@@ -22,9 +22,14 @@ export function sizeOf({ counts, published }: RealNetwork): number {
   return counts ? counts.nodesA + counts.nodesB : (published?.nodes ?? 0);
 }
 
+/** Matching takes a millisecond or more, and several figures ask for each network at every redraw. */
+const matchedModels = new Map<RealNetwork, ModelOptions>();
+
 /** At the network's own size, so that chance plays the same part, up to the size of the paper's curves. */
 export function matchedModelOf(engine: Engine, network: RealNetwork): ModelOptions {
   const nodes = Math.min(sizeOf(network), CURVE_NODES);
-  if (network.counts) return engine.matchedModel(network.counts, nodes).options;
-  return { ...(network.published as ModelOptions), nodes, mA: LINKS_EACH, mB: LINKS_EACH };
+  if (!network.counts) return { ...(network.published as ModelOptions), nodes, mA: LINKS_EACH, mB: LINKS_EACH };
+  const model = matchedModels.get(network) ?? engine.matchedModel(network.counts, nodes).options;
+  matchedModels.set(network, model);
+  return model;
 }

@@ -3,13 +3,12 @@ export const NONE = "–";
 
 type Maybe = number | null | undefined;
 
-// One formatter for each precision: making one takes longer than drawing a chart.
-const formatters: Intl.NumberFormat[] = [];
-
-/** With at most `digits` decimals, and commas between thousands. */
+/** With at most `digits` decimals, and commas between thousands. `Intl` would add 40 ms to the first figure. */
 export function decimal(value: Maybe, digits = 0): string {
-  formatters[digits] ??= new Intl.NumberFormat("en", { maximumFractionDigits: digits, signDisplay: "negative" });
-  return value == null ? NONE : formatters[digits].format(value).replace("-", "−");
+  if (value == null) return NONE;
+  const [whole = "", fraction = ""] = Math.abs(value).toFixed(digits).split(".");
+  const text = `${whole.replace(/\B(?=(\d{3})+$)/g, ",")}.${fraction}`.replace(/(\.\d*?)0*$/, "$1").replace(/\.$/, "");
+  return value < 0 && text !== "0" ? `−${text}` : text;
 }
 
 /** With about three significant digits. */

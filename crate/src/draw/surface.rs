@@ -72,7 +72,9 @@ impl<'a> Surface<'a> {
     }
 
     pub fn line(&self, points: &[Point], colour: RGBAColor, width: f32) {
-        _ = self.area.draw(&PathElement::new(all_units(points), colour.stroke_width((width * UNITS) as u32)));
+        _ = self
+            .area
+            .draw(&PathElement::new(all_units(points), colour.stroke_width(((width * UNITS) as u32).max(1))));
     }
 
     /// A level or upright line that covers whole device pixels, so that it is never blurred.

@@ -53,4 +53,4 @@ pub use shuffle::{
     AgainstChance, DEFAULT_SHUFFLES, SHUFFLES, SHUFFLES_PER_PASS, ShuffleTest, Shuffles, Verdict,
 };
 pub use sources::Effort;
-pub use spread::{Path, Paths, SpreadOptions, SpreadTotals, Telling, spread, trace_spread};
+pub use spread::{Passage, Paths, SpreadOptions, SpreadTotals, Telling, spread, trace_spread};

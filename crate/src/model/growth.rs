@@ -1,6 +1,6 @@
 use super::link_ends::{LinkEnds, Member, Preference, Ticket};
 use super::parameters::{Era, Model};
-use super::picker::{FEW_PICKS, Picker, Turn};
+use super::picker::{Picker, Turn};
 use crate::network::{ByGroup, Group, Network, Node};
 use crate::random::{self, Purpose, Stream, unit};
 use rand::RngExt;
@@ -11,6 +11,8 @@ use std::ops::Range;
 const MOST_DRAWS_AHEAD: u32 = 256;
 /// An array of fewer link ends than this stays in the processor's cache without help.
 const CACHED_ENDS: usize = 1 << 16;
+
+const PICKER_TABLE: usize = 2048;
 
 /// Grows a network by Eq. 1 of Karimi et al. 2018, in constant expected time a link.
 ///
@@ -34,7 +36,8 @@ pub fn grow(model: &Model, seed: u32) -> Network {
             let planned = growth.plan(arrivals.start..arrivals.end.min(arrivals.start + ahead), &preferences);
             arrivals.start = growth.admit_as_planned(arrivals.start);
             if arrivals.start == planned {
-                ahead = most_ahead.min(2 * ahead);
+                // Repeats are common while the network is small, and each wastes the draws after it.
+                ahead = most_ahead.min(2 * ahead).min(8 + planned / 256);
             } else {
                 growth.admit_with_care(arrivals.start, planned, &preferences);
                 arrivals.start += 1;
@@ -61,8 +64,7 @@ pub(super) fn place_minority(eras: &[Era], stream: &mut Stream) -> Vec<Group> {
 
 /// floor(m) or ceil(m), with mean m.
 #[inline(always)]
-fn links_wanted(m: f64, stream: &mut Stream) -> u32 {
-    let (whole, fraction) = (m as i32 as u32, m.fract());
+fn links_wanted((whole, fraction): (u32, f64), stream: &mut Stream) -> u32 {
     whole + u32::from(fraction > 0.0 && unit(stream) < fraction)
 }
 
@@ -70,7 +72,10 @@ fn links_wanted(m: f64, stream: &mut Stream) -> u32 {
 /// many newcomers' draws can be made first and read together, which hides the wait for memory. A newcomer
 /// who draws someone twice is finished with care, and the draws after it are thrown away unseen.
 struct Growth<'a> {
-    model: &'a Model,
+    /// The whole part and the fraction of each group's m.
+    activity: ByGroup<(u32, f64)>,
+    founders: u32,
+    is_plain: bool,
     stream: Stream,
     groups: &'a [Group],
     links: Vec<[Node; 2]>,
@@ -80,13 +85,19 @@ struct Growth<'a> {
     wanted: Vec<u32>,
     tickets: Vec<Ticket>,
     tickets_used: usize,
+    /// The last newcomer that picked any node with this remainder.
+    last_picker: Box<[Node; PICKER_TABLE]>,
 }
 
 impl<'a> Growth<'a> {
-    fn new(model: &'a Model, groups: &'a [Group], stream: Stream) -> Self {
+    fn new(model: &Model, groups: &'a [Group], stream: Stream) -> Self {
         let most_links = model.most_links() as usize;
         Self {
-            model,
+            activity: ByGroup::from_fn(|group| {
+                (model.activity()[group] as u32, model.activity()[group].fract())
+            }),
+            founders: model.founders(),
+            is_plain: model.closure() == 0.0,
             stream,
             groups,
             links: Vec::with_capacity(most_links),
@@ -95,6 +106,7 @@ impl<'a> Growth<'a> {
             wanted: Vec::new(),
             tickets: Vec::new(),
             tickets_used: 0,
+            last_picker: Box::new([0; PICKER_TABLE]),
         }
     }
 
@@ -102,8 +114,7 @@ impl<'a> Growth<'a> {
     #[inline(never)]
     fn plan(&mut self, newcomers: Range<Node>, preferences: &ByGroup<Preference>) -> Node {
         let (mut stream, mut filled) = (self.stream.clone(), self.ends.filled);
-        let (activity, founders, is_plain) =
-            (self.model.activity(), self.model.founders(), self.model.closure() == 0.0);
+        let (activity, founders, is_plain) = (self.activity, self.founders, self.is_plain);
         self.wanted.clear();
         self.tickets.resize(newcomers.len() * founders as usize, Ticket { slot: 0, group: Group::Majority });
         let mut drawn = 0;
@@ -137,10 +148,12 @@ impl<'a> Growth<'a> {
     fn admit_as_planned(&mut self, first: Node) -> Node {
         let (slots, mut filled) = (&mut self.ends.slots[..], self.ends.filled);
         let (mut node, mut used, made) = (first, 0, self.links.len());
+        let last_picker = &mut *self.last_picker;
         self.links.resize(made + self.tickets.len(), [0; 2]);
         for &wanted in &self.wanted {
             let picks = used..used + wanted as usize;
-            let Some(tickets) = self.tickets.get(picks.clone()).filter(|_| (1..=FEW_PICKS).contains(&wanted))
+            let Some(tickets) =
+                self.tickets.get(picks.clone()).filter(|_| (1..=MOST_DRAWS_AHEAD).contains(&wanted))
             else {
                 break;
             };
@@ -149,16 +162,17 @@ impl<'a> Growth<'a> {
             let (mut after, mut has_repeat) = (filled, false);
             for (place, &Ticket { slot, group }) in tickets.iter().enumerate() {
                 let target = slots[slot as usize];
-                // `|` and not `any`: one branch at the end is cheaper than one for each pair.
-                has_repeat =
-                    links[..place].iter().fold(has_repeat, |found, link| found | (link[1] == target));
+                // One look at a small table clears nearly every pick, with no loop over the earlier ones.
+                let may_repeat =
+                    std::mem::replace(&mut last_picker[target as usize % PICKER_TABLE], node) == node;
+                has_repeat |= may_repeat && links[..place].iter().any(|link| link[1] == target);
                 links[place] = [node, target];
                 after.put(Member { node: target, group }, slots);
-                after.put(newcomer, slots);
             }
             if has_repeat {
                 break;
             }
+            after.put_several(newcomer, wanted, slots);
             self.picker.linked[newcomer.group] += 1;
             (filled, node, used) = (after, node + 1, used + tickets.len());
         }

@@ -48,8 +48,9 @@ impl Preference {
 impl Filled {
     #[inline(always)]
     pub fn add(&mut self, group: Group, ends: u32) {
-        self.minority += group as u32 * ends;
-        self.majority += (1 - group as u32) * ends;
+        let to_minority = (group as u32).wrapping_neg() & ends;
+        self.minority += to_minority;
+        self.majority += ends - to_minority;
     }
 
     /// The denominator of Eq. 1.
@@ -65,11 +66,25 @@ impl Filled {
         let minority_weight = preference.h.minority() * f64::from(self.minority);
         let point = uniform * self.weight(preference);
         let is_minority = point < minority_weight;
-        let group = Group::minority_if(is_minority);
-        let offset = point - f64::from(1 - group as i32) * minority_weight;
-        let count = select_unpredictable(is_minority, self.minority, self.majority);
-        let place = ((offset * preference.reciprocal[group]) as i32 as u32).min(count - 1);
-        Ticket { slot: select_unpredictable(is_minority, place, self.last_slot - place), group }
+        // Both slots are worked out and one is kept, because a choice between two floats would be a branch.
+        let from_front =
+            whole_part(point * preference.reciprocal.minority()).min(self.minority.wrapping_sub(1));
+        let from_back = whole_part((point - minority_weight) * preference.reciprocal.majority())
+            .min(self.majority.wrapping_sub(1));
+        let slot = select_unpredictable(is_minority, from_front, self.last_slot.wrapping_sub(from_back));
+        Ticket { slot, group: Group::minority_if(is_minority) }
+    }
+
+    /// Adds `ends` link ends of one node to `slots`.
+    #[inline(always)]
+    pub fn put_several(&mut self, Member { node, group }: Member, ends: u32, slots: &mut [Node]) {
+        let first = select_unpredictable(
+            group == Group::Minority,
+            self.minority,
+            self.last_slot + 1 - self.majority - ends,
+        );
+        slots[first as usize..][..ends as usize].fill(node);
+        self.add(group, ends);
     }
 
     /// Adds one link end to `slots`.
@@ -98,4 +113,10 @@ impl LinkEnds {
         let Ticket { slot, group } = self.filled.draw(preference, uniform);
         Member { node: self.slots[slot as usize], group }
     }
+}
+
+/// `as u32` for a number in range, without the checks. At 2⁵² the last binary digit of a float is worth 1.
+#[inline(always)]
+fn whole_part(number: f64) -> u32 {
+    (number.floor() + (1u64 << 52) as f64).to_bits() as u32
 }

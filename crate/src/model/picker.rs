@@ -8,7 +8,7 @@ use crate::random::{Stream, unit};
 use rand::RngExt;
 
 /// Up to this many picks, comparing them with each other is faster than marking them in a large array.
-pub(super) const FEW_PICKS: u32 = 24;
+const FEW_PICKS: u32 = 24;
 
 pub(super) struct Turn<'a> {
     pub newcomer: Member,

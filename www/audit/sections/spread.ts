@@ -1,4 +1,4 @@
-import type { Path, Paths } from "#full";
+import type { Passage } from "#full";
 import type { Cell } from "../../element/table.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { note, paragraph, scrollingTable } from "../elements.js";
@@ -11,11 +11,9 @@ export function spreadSection({ findings }: SectionContext): Section {
   return awaiting(
     HEADING,
     () => findings.spread,
-    ({ probability, runs, minorityRuns, ...report }) => {
-      // The generated types take the crate's `Path` for a file's path, and so for a string.
-      const paths = report.paths as unknown as Record<keyof Paths, Path>;
-      const furthest = Math.max(...Object.values(paths).map(({ reach }) => reach ?? 0)) || 1;
-      const row = (from: string, to: string, { reach, time }: Path): Cell[] => [
+    ({ probability, runs, minorityRuns, paths }) => {
+      const furthest = Math.max(...Object.values<Passage>({ ...paths }).map(({ reach }) => reach ?? 0)) || 1;
+      const row = (from: string, to: string, { reach, time }: Passage): Cell[] => [
         `${from} to ${to}`,
         { value: reach, text: percent(reach), bar: { length: (reach ?? 0) / furthest, ink: to } },
         fixed(time, 1),

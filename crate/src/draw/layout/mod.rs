@@ -11,6 +11,8 @@ use repulsion::Repulsion;
 /// From full heat, a layout has settled after this many steps.
 pub const STEPS_TO_SETTLE: u32 = 200;
 const COOLING: f32 = 0.977;
+/// Enough heat to follow a change without losing the picture.
+pub const WARM: f32 = 0.3;
 const COLD: f32 = 0.01;
 const LINK_LENGTH: f32 = 0.8;
 const CHARGE: f32 = 0.09;
@@ -61,7 +63,7 @@ impl Layout {
             );
         }
         self.velocities.resize(count, [0.0; 2]);
-        self.warm_to(if known == 0 { 1.0 } else { 0.3 });
+        self.warm_to(if known == 0 { 1.0 } else { WARM });
     }
 
     pub fn warm_to(&mut self, heat: f32) {
@@ -73,9 +75,9 @@ impl Layout {
         self.heat = COOLING.powi(steps as i32);
     }
 
-    /// Whether the nodes are still scattered at random.
-    pub fn is_new(&self) -> bool {
-        self.heat == 1.0
+    /// Whether the nodes are still on their way from a random scatter.
+    pub fn is_untangling(&self) -> bool {
+        self.heat > WARM
     }
 
     pub fn is_settled(&self) -> bool {

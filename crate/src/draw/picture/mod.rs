@@ -7,7 +7,7 @@ mod raster;
 pub use paint::Look;
 
 use super::Point;
-use super::layout::Layout;
+use super::layout::{Layout, WARM};
 use super::surface::Dot;
 use crate::measure::Telling;
 use crate::network::{Network, Node};
@@ -112,15 +112,19 @@ impl Picture {
 
     /// Moves on by `seconds`, or straight to the end if they are infinite. Returns whether more motion follows.
     pub fn advance(&mut self, size: Point, seconds: f32) -> bool {
-        let resized = std::mem::replace(&mut self.size, size) != size;
+        let earlier_size = std::mem::replace(&mut self.size, size);
+        let resized = earlier_size != size;
         if resized {
-            self.layout.warm_to(0.3);
+            self.layout.warm_to(WARM);
         }
-        let jumps = resized || seconds.is_infinite() || self.degrees.len() > GLIDING_NODES;
+        let jumps = (resized && earlier_size != [0.0; 2])
+            || seconds.is_infinite()
+            || self.degrees.len() > GLIDING_NODES;
         let settling =
             self.is_live() && matches!(self.arrangement, Arrangement::Web) && !self.layout.is_settled();
         if settling {
-            let steps = if jumps || self.layout.is_new() { u32::MAX } else { STEPS_A_FRAME };
+            let pace = if self.layout.is_untangling() { 4 * STEPS_A_FRAME } else { STEPS_A_FRAME };
+            let steps = if seconds.is_infinite() { u32::MAX } else { pace };
             for _ in 0..steps {
                 if self.layout.is_settled() {
                     break;

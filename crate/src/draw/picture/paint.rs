@@ -98,11 +98,14 @@ impl Picture {
         if opacity < 0.02 {
             return;
         }
+        // Browsers draw lines of one device pixel several times faster than any other.
+        let fineness = if sparseness < 0.7 { surface.pixel_ratio.max(1.0) } else { 1.0 / (1.6 * sparseness) };
+        let opacity = (opacity * fineness.clamp(1.0, 1.8)).min(1.0);
         for (minority_ends, ink) in [(1, Ink::Muted), (0, Ink::Majority), (2, Ink::Minority)] {
             let segments = self.segments(&|link| {
                 link.iter().map(|&node| self.network.group(node) as u8).sum::<u8>() == minority_ends
             });
-            surface.segments(&segments, surface.palette.glaze(ink, opacity), (1.6 * sparseness).max(1.0));
+            surface.segments(&segments, surface.palette.glaze(ink, opacity), 1.0 / fineness);
         }
     }
 

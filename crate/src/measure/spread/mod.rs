@@ -29,7 +29,7 @@ impl Limited for SpreadOptions {
 /// How news travels from one group to another.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Path {
+pub struct Passage {
     /// The share of (source, other node) pairs in which the other node heard.
     pub reach: Option<f64>,
     /// The mean step at which those that heard did so.
@@ -40,10 +40,10 @@ pub struct Path {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Paths {
-    pub aa: Path,
-    pub ab: Path,
-    pub ba: Path,
-    pub bb: Path,
+    pub aa: Passage,
+    pub ab: Passage,
+    pub ba: Passage,
+    pub bb: Passage,
 }
 
 /// Sums over runs, by the source's group and then the target's.
@@ -105,7 +105,7 @@ impl SpreadTotals {
 
     pub fn paths(&self) -> Paths {
         let ratio = |sum: u64, count: u64| (count > 0).then(|| sum as f64 / count as f64);
-        let path = |from: Group, to: Group| Path {
+        let path = |from: Group, to: Group| Passage {
             reach: ratio(self.informed[from][to], self.pairs[from][to]),
             time: ratio(self.steps[from][to], self.informed[from][to]),
         };
