@@ -10,7 +10,7 @@ import { numbersIn, pixelsOf, pressKeys, rowsOf, stateOf } from "./support/readi
 const hosts = useHosts();
 const api = await load();
 const lab = async (query = "") => figureIn(await hosts.open(`${hosts.site.url}lab.html?${query}`));
-const MODEL = { nodes: 1000, minorityFraction: 0.2, hAA: 0.8, hBB: 0.8, mA: 2, mB: 2 };
+const MODEL = { nodes: 500, minorityFraction: 0.2, hAA: 0.8, hBB: 0.8, mA: 2, mB: 2 };
 const shown = (share) => `${Number((100 * share).toFixed(1))}%`;
 const hasTheory = async (figure) =>
   /Theory/.test(await (await settled(figure)).locator(".panel:visible").last().textContent());

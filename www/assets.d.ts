@@ -9,20 +9,3 @@ declare module "*?script" {
   const text: string;
   export default text;
 }
-
-declare module "lzma1/lib/streams.js" {
-  export class InputBuffer {
-    constructor(bytes: Uint8Array);
-  }
-  export class OutputBuffer {
-    constructor(capacity: number);
-    toArray(): Uint8Array<ArrayBuffer>;
-  }
-}
-
-declare module "lzma1/lib/decoder.js" {
-  import type { InputBuffer, OutputBuffer } from "lzma1/lib/streams.js";
-  export class Decoder {
-    decompress(input: InputBuffer, output: OutputBuffer): void;
-  }
-}

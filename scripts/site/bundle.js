@@ -10,8 +10,6 @@ const common = {
   write: false,
   charset: "utf8",
   legalComments: "none",
-  // The package's own entry point brings its encoder along, at five times the weight.
-  alias: { "lzma1/lib": join(root, "node_modules", "lzma1", "lib") },
   target: ["chrome123", "firefox120", "safari17.5"],
 };
 

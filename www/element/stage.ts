@@ -9,7 +9,7 @@ import { type PictureHost, type PictureOptions, PicturePanel } from "./panels/pi
 import { TablePanel } from "./panels/table-panel.js";
 
 /** About a millisecond of runs is done at once, so that a moving slider always has a band to show. */
-const HEAD_START_WORK = 130_000;
+const HEAD_START_WORK = 100_000;
 /** Redrawing for every batch would take the processor from the workers, so each wait is twice the last, up to this. */
 const LONGEST_WAIT_MILLISECONDS = 800;
 const FIRST_WAIT_MILLISECONDS = 60;

@@ -26,15 +26,23 @@ export function textOf(cell: Cell): string {
   return typeof cell === "object" && cell ? cell.text : precise(cell);
 }
 
-function cellElement(cell: Cell, column: number): HTMLElement {
-  const element = column ? make("td") : make("th", { scope: "row" });
+function fillCell(element: HTMLElement, cell: Cell): HTMLElement {
   setProse(element, textOf(cell));
   const bar = typeof cell === "object" ? cell?.bar : undefined;
-  if (bar) {
-    element.className = "bar";
-    element.style.cssText = `--length:${bar.length};--ink:var(--${bar.ink})`;
-  }
+  element.classList.toggle("bar", Boolean(bar));
+  if (bar) element.style.cssText = `--length:${bar.length};--ink:var(--${bar.ink})`;
   return element;
+}
+
+function cellElement(cell: Cell, column: number): HTMLElement {
+  return fillCell(column ? make("td") : make("th", { scope: "row" }), cell);
+}
+
+/** Puts new rows into a table of the same shape, which is much cheaper than making it again. */
+export function refill(element: HTMLTableElement, rows: Cell[][]): void {
+  const cells = rows.flat();
+  for (const [place, cell] of element.querySelectorAll<HTMLElement>("tbody > * > *").entries())
+    fillCell(cell, cells[place] ?? null);
 }
 
 export function tableElement({ title, columns, rows }: Table): HTMLTableElement {

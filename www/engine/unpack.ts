@@ -1,6 +1,5 @@
 // Each WebAssembly build travels inside its script, compressed and in base64: no host or sandbox can block that.
-import { Decoder } from "lzma1/lib/decoder.js";
-import { InputBuffer, OutputBuffer } from "lzma1/lib/streams.js";
+import { decodeLzma } from "./lzma.js";
 
 function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
@@ -10,9 +9,7 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 export async function fromLzma(base64: string): Promise<Uint8Array<ArrayBuffer>> {
-  const output = new OutputBuffer(3 * base64.length);
-  new Decoder().decompress(new InputBuffer(bytesOf(base64)), output);
-  return output.toArray();
+  return decodeLzma(bytesOf(base64));
 }
 
 export async function fromGzip(base64: string): Promise<Uint8Array<ArrayBuffer>> {

@@ -65,7 +65,7 @@ export abstract class Panel {
   }
 
   set isHidden(isHidden: boolean) {
-    this.element.hidden = isHidden;
+    this.element.toggleAttribute("hidden", isHidden);
   }
 
   setLegend(legend: readonly LegendEntry[]): void {

@@ -10,8 +10,8 @@ import { CanvasPanel, type PanelHost, type PanelOptions } from "./panel.js";
 const TOUCH_REACH = 20;
 const MOUSE_REACH = 8;
 const KEY_STEP = 16;
-/** Nodes times steps in one call of the layout: about a seventh of a second. */
-const LAYOUT_CHUNK = 600_000;
+/** Nodes times steps in one call of the layout: short enough to end before a cancelled worker is stopped. */
+const LAYOUT_CHUNK = 200_000;
 const MOST_TABLE_ROWS = 1000;
 
 export interface PictureOptions extends PanelOptions {
@@ -173,7 +173,7 @@ export class PicturePanel extends CanvasPanel {
     this.#host.track(async (report, whenWanted) => {
       let positions: Float32Array = new Float32Array();
       // Even chunks, whatever the machine's speed, so that one network always gets one layout.
-      const size = Math.ceil(LAYOUT_CHUNK / (groups.length + links.length / 8));
+      const size = Math.max(4, Math.ceil(LAYOUT_CHUNK / (groups.length + links.length / 8)));
       for (let step = 0; step < steps; ) {
         await whenWanted();
         const aspect = Math.max(0.7, Math.min(2, this.size[0] / this.size[1] || 1));

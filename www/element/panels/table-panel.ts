@@ -1,5 +1,5 @@
 import { make } from "../dom.js";
-import { type Cell, type Table, tableElement } from "../table.js";
+import { type Cell, refill, type Table, tableElement } from "../table.js";
 import { Panel, type PanelOptions } from "./panel.js";
 
 /** A small table that is part of the figure itself. */
@@ -13,8 +13,11 @@ export class TablePanel extends Panel {
   }
 
   show(columns: string[], rows: Cell[][]): void {
+    const element = this.#holder.querySelector("table");
+    const keepsShape = String(columns) === String(this.#table?.columns) && rows.length === this.#table?.rows.length;
     this.#table = { title: this.title, columns, rows };
-    this.#holder.replaceChildren(tableElement(this.#table));
+    if (element && keepsShape) refill(element, rows);
+    else this.#holder.replaceChildren(tableElement(this.#table));
   }
 
   table(): Table | undefined {

@@ -79,7 +79,6 @@ export function showDegrees(bench: Bench): void {
 
 export function showNews(bench: Bench): void {
   const { chart, numbers, state, states } = bench;
-  numbers.isHidden = false;
   const sweep = CHANCES.map((probability) => ({ ...state, probability }));
   measure(bench, [...states, ...sweep].map(settingOf), ["reach", "time"], (results) => {
     const [now, pinned] = results.slice(0, states.length);

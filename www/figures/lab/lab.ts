@@ -1,7 +1,7 @@
 import { defineFigure } from "../../element/figure.js";
 import { decimal } from "../../words/numbers.js";
 import { showDegrees, showNews, showRanks, showTime } from "./curve-views.js";
-import { showNetwork } from "./network-view.js";
+import { hasPicture, showNetwork } from "./network-view.js";
 import { LAB_PARAMS, unusedIn } from "./params.js";
 import { pin, pinnedIn } from "./pinning.js";
 import { PRESETS } from "./presets.js";
@@ -61,7 +61,9 @@ export default defineFigure({
       pinButton.textContent = state.pinned ? "Unpin" : "Pin this";
       const links = Math.max(...states.map(linksIn));
       const mayStart = stage.hasReaderActed || links <= MOST_LINKS_UNASKED;
-      [panels.picture.isHidden, panels.numbers.isHidden, startButton.hidden] = [true, true, mayStart];
+      startButton.hidden = mayStart;
+      panels.picture.isHidden = !mayStart || state.view !== "network" || !hasPicture(state);
+      panels.numbers.isHidden = !mayStart || (state.view !== "network" && state.view !== "news");
       panels.chart.isHidden = !mayStart || state.view === "network";
       if (mayStart) VIEWS[state.view]({ stage, ...panels, state, states });
       else stage.say(`This setting has about ${decimal(links)} links, which takes time and memory.`);

@@ -1,7 +1,7 @@
 import { type Cell, quantity } from "../../element/table.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { type Bench, measure, theoryModelOf } from "./bench.js";
-import { RESULTS } from "./params.js";
+import { type LabState, RESULTS } from "./params.js";
 import { RESULT_KINDS } from "./results.js";
 import { linksIn, settingOf } from "./setting.js";
 
@@ -12,12 +12,15 @@ const LISTED = ["topShare", "meanGap", "degreeShare", "gini", "assortativity", "
 /** What each picture shows, so that a change in the measuring alone leaves it as it is. */
 const lastDrawn = new WeakMap<object, string>();
 
+export function hasPicture(state: LabState): boolean {
+  return state.nodes <= MOST_NODES && linksIn(state) <= MOST_LINKS;
+}
+
 export function showNetwork(bench: Bench): void {
   const { stage, picture, numbers, state, states } = bench;
-  const isDrawn = state.nodes <= MOST_NODES && linksIn(state) <= MOST_LINKS;
+  const isDrawn = hasPicture(state);
   const { model, followers } = settingOf(state);
   const wanted = JSON.stringify([model, followers, state.seed]);
-  [picture.isHidden, numbers.isHidden] = [!isDrawn, false];
   if (isDrawn && lastDrawn.get(picture) !== wanted) {
     lastDrawn.delete(picture);
     picture.clear();

@@ -19,7 +19,7 @@ export const MODEL_PARAMS = {
   nodes: slider({
     label: "People",
     field: "nodes",
-    initial: 1000,
+    initial: 500,
     min: 100,
     stops: oneTwoFive(100, 17),
     words: decimal,
