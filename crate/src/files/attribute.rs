@@ -67,6 +67,8 @@ impl Attribute {
         let (name, marks) = (quoted(&self.name), listed(marks.iter().map(|(mark, _)| quoted(mark))));
         notes.count(before - self.given.len(), "value", &format!("Read {{}} of {name} as missing: {marks}."));
 
+        self.note_full_stops(notes);
+
         self.given.sort_unstable();
         self.given.dedup();
         let of_each_node = || self.given.chunk_by(|one, next| one.0 == next.0);
@@ -76,6 +78,19 @@ impl Attribute {
         notes.count(conflicts.count(), "node", &sentence);
         if self.conflict.is_some() {
             self.given = of_each_node().filter(|values| values.len() == 1).map(|values| values[0]).collect();
+        }
+    }
+
+    /// "Sales." beside "Sales" is probably a slip, but merging them would be a guess.
+    fn note_full_stops(&self, notes: &mut Notes) {
+        let twins = (0..).zip(self.keys.iter()).find_map(|(value, key)| {
+            Some([value, self.keys.find(key.strip_suffix('.').filter(|rest| !is_missing(rest))?)?])
+        });
+        if let Some([one, other]) = twins.map(|twins| twins.map(|value| quoted(self.spelling(value)))) {
+            let name = quoted(&self.name);
+            notes.say(format!(
+                "Kept {one} and {other} as two values of {name}, though only a full stop differs."
+            ));
         }
     }
 

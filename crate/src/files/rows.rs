@@ -28,6 +28,14 @@ impl Row<'_> {
         self.cells.iter().map(|cell| unguarded(cell)).filter(|cell| !cell.is_empty())
     }
 
+    /// Whether it is `header` again, whatever its case, quotes and padding.
+    #[inline]
+    pub fn repeats(&self, header: &Row) -> bool {
+        let same = |column: usize| self.cell(column).eq_ignore_ascii_case(header.cell(column));
+        (self.text == header.text && !self.text.is_empty())
+            || (0..self.cells.len().max(header.cells.len())).all(same)
+    }
+
     /// Starts as a comment does, though it may be data such as `#rust,#wasm`.
     #[inline]
     pub fn is_marked(&self) -> bool {

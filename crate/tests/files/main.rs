@@ -4,6 +4,7 @@ mod limits;
 mod mutation;
 mod reference;
 mod selection;
+mod table_roles;
 mod tables;
 mod workbooks;
 mod writers;

@@ -172,6 +172,9 @@ fn notes_account_for_what_is_merged_or_dropped() {
     );
     assert_notes(&data, &["Added 1 node", "\"z\"", "1 value of \"g\" as missing", "1 row without both ends"]);
     assert_eq!(data.summary().attributes[0].missing, 2);
+
+    let data = read(&[LINKS, ("b.csv", "id,g\nann,Sales\nbob,Sales.\ncy,IT\n")]);
+    assert_notes(&data, &["Kept \"Sales.\" and \"Sales\" as two values"]);
 }
 
 #[test]

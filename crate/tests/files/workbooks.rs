@@ -99,3 +99,11 @@ fn broken_workbooks_are_refused() {
         assert_says(read_bytes("b.xlsx", book).unwrap_err(), &["b.xlsx, sheet \"Ties\", row", "damaged"]);
     }
 }
+
+#[test]
+fn a_header_further_down_a_sheet_is_no_link() {
+    let sheet = |lines| read_bytes("b.xlsx", zipped(&parts(&[("Ties", rows(lines))])));
+    assert_eq!(outline(&sheet("from,to\nann,bob\nfrom,to\nbob,cy").unwrap()), "ann-bob bob-cy");
+    let stacked = sheet("from,to\nann,bob\n\nid,team\nann,x\nbob,y");
+    assert_says(stacked.unwrap_err(), &["row 4", "second table"]);
+}

@@ -3,6 +3,7 @@
 use super::Table;
 use super::sample::{Profile, Sample};
 use super::words::{describes_link, named_ends, twin_ends};
+use crate::files::Role;
 use crate::files::error::Fault;
 use crate::files::names::NameSet;
 
@@ -63,7 +64,7 @@ impl Table<'_> {
     }
 
     /// `nodes` are the ids that a table of nodes has given, if any.
-    pub(super) fn choose_ends(&self, nodes: &NameSet) -> Result<[usize; 2], Fault> {
+    pub(super) fn choose_ends(&mut self, nodes: &NameSet) -> Result<[usize; 2], Fault> {
         if let Some(ends) = self.stated_ends()? {
             return Ok(ends);
         }
@@ -77,10 +78,15 @@ impl Table<'_> {
             ));
         }
         let known: Vec<_> = columns.iter().filter(|profile| profile.share_in(nodes) >= 0.5).collect();
-        if known.len() < 2 && self.choice.role.is_none() && self.sample.looks_like_nodes(&columns) {
-            return Err(ask(
-                "this looks like a table of nodes, and no other has two columns for the ends of links. Add one; or, if these are the links",
-            ));
+        let lists_nodes =
+            || self.sample.looks_like_nodes(&columns) || self.sample.is_headed_as_nodes(&columns);
+        if known.len() < 2 && self.choice.role.is_none() && lists_nodes() {
+            let fault = ask(
+                "this looks like a table of nodes, and the links are needed too. Add a table with two columns for their ends; or, if these are the links",
+            );
+            // The preview then agrees with the message, and the role links is there to be chosen.
+            self.role = Some(Role::Nodes);
+            return Err(fault);
         }
         if self.choice.role.is_none() && self.is_nearly_matrix() {
             let cause = "this looks like a matrix, but its rows and columns have different labels";

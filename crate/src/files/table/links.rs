@@ -17,6 +17,7 @@ impl Table<'_> {
         draft: &mut Draft,
         respellings: &mut Respellings,
     ) -> Result<(), Fault> {
+        self.check_single()?;
         let width = self.plain_width();
         self.sample.rows.iter().try_for_each(|row| self.check_shape(row, width))?;
         let ends = self.choose_ends(&draft.ids)?;
@@ -99,8 +100,13 @@ impl Table<'_> {
         else {
             return Ok(());
         };
+        // A header comes again where files were joined end to end.
+        let others: Vec<_> = rows[1..].iter().filter(|row| !row.repeats(first)).collect();
+        let comes_again = others.len() > 1 && others.len() + 1 < rows.len();
         let (mut ids, mut uses) = (NameSet::default(), vec![0; rows.len() * 2]);
-        rows.iter()
+        others
+            .iter()
+            .chain([&first])
             .flat_map(|row| ends.map(|end| row.cell(end)))
             .for_each(|id| uses[ids.add(id) as usize] += 1);
         let stranger =
@@ -109,13 +115,13 @@ impl Table<'_> {
         let worded = ends.iter().all(|&end| {
             !first.cell(end).is_empty() && !first.cell(end).contains(|c: char| c.is_ascii_digit())
         });
-        if !worded || !apart(first) || rows[1..].iter().any(apart) {
+        if !worded || !apart(first) || others.iter().any(|row| apart(row)) {
             return Ok(());
         }
         const ENOUGH_TO_DOUBT: usize = 8;
-        if !nodes.is_empty() && rows.len() > 1 {
+        if !nodes.is_empty() && !others.is_empty() {
             self.set_header(true);
-        } else if rows.len() >= ENOUGH_TO_DOUBT {
+        } else if rows.len() >= ENOUGH_TO_DOUBT || comes_again {
             return Err(Fault::question(
                 "the names in its first row are in no other link: choose whether that row is a header",
             ));

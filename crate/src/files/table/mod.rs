@@ -7,10 +7,10 @@ mod links;
 mod matrix;
 mod nodes;
 mod plan;
-
 mod roles;
 mod sample;
 mod separator;
+mod stacked;
 mod words;
 mod workbook;
 
@@ -131,15 +131,26 @@ impl<'a> Table<'a> {
     ) -> Result<(), Fault> {
         let (mut rows, mut row) = (self.rows.clone(), Row::default());
         let header = self.sample.header.as_ref();
-        let header_text = header.map(|header| header.text).filter(|text| !text.is_empty());
-        let mut skipped = 0;
+        let (step, last_sampled) =
+            (self.sample.line_step(), self.sample.rows.last().map_or(0, |row| row.line));
+        let may_be_stacked = matches!(self.role, Some(Role::Links | Role::Nodes));
+        // A row that starts below this line is set apart from the one before it.
+        let (mut skipped, mut gap_after) = (0, usize::MAX);
         while rows.read(&mut row)? {
             // Files that were joined end to end repeat their header.
-            if row.line < self.sample.first_line || row.is_comment() || Some(row.text) == header_text {
+            if row.line < self.sample.first_line
+                || row.is_comment()
+                || header.is_some_and(|header| row.repeats(header))
+            {
                 skipped += usize::from(header.is_none_or(|header| header.line != row.line));
             } else if words::is_totals(&row) && !rows.clone().read(&mut Row::default())? {
                 notes.say(format!("Skipped the totals in row {} of {}.", row.line, self.title()));
             } else {
+                if row.line > gap_after && row.line > last_sampled && may_be_stacked {
+                    self.check_after_gap(&row, rows.clone())?;
+                }
+                // A lone cell may be the title of the next table.
+                gap_after = if row.cells.len() > 1 { row.line + step } else { 0 };
                 visit(&row)?;
             }
         }

@@ -51,6 +51,7 @@ impl Table<'_> {
 
     /// Gives the number of rows whose node is among the first `known` of `draft`.
     pub(super) fn read_nodes(&self, draft: &mut Draft, known: usize) -> Result<usize, Fault> {
+        self.check_single()?;
         let id = self.id.unwrap_or(0);
         let index = |column| column == 0 && self.sample.is_row_index(&Profile::new(&self.sample.rows, 0));
         let columns: Vec<_> =

@@ -86,6 +86,17 @@ impl Table<'_> {
 }
 
 impl Sample<'_> {
+    /// Whether the header names a column of ids, one for each row, and the table doesn't start as `name,friend` does.
+    pub fn is_headed_as_nodes(&self, columns: &[Profile]) -> bool {
+        // Numbers are no evidence: scores and codes fall among numbered ids by chance.
+        let starts_with_links = matches!(columns, [first, second, ..] if !second.numeric
+            && second.share_in(&first.values) >= 0.5
+            && self.rows.iter().filter(|row| row.cell(first.column) == row.cell(second.column)).count() * 2 < self.rows.len());
+        let holds_ids =
+            |profile: &Profile| id_rank(self.word(profile.column)).is_some() && profile.is_mostly_unique();
+        !starts_with_links && columns.iter().any(holds_ids)
+    }
+
     /// Whether it has a column of ids beside known traits, and no column that refers to those ids.
     pub fn looks_like_nodes(&self, columns: &[Profile]) -> bool {
         let rank = |profile: &Profile| id_rank(self.word(profile.column));

@@ -1,7 +1,7 @@
 //! The first rows of a table, and what its columns look like.
 
 use super::header::{self, Top};
-use super::{Rows, words};
+use super::{Rows, stacked, words};
 use crate::files::TableChoice;
 use crate::files::error::Fault;
 use crate::files::names::NameSet;
@@ -23,6 +23,8 @@ pub struct Sample<'a> {
     pub words: Vec<String>,
     pub rows: Vec<Row<'a>>,
     pub first_line: usize,
+    /// Whether the rows above the header are another table, not titles.
+    pub is_under_table: bool,
     /// Whether `rows` are all that there are.
     pub complete: bool,
     pub fault: Option<Fault>,
@@ -48,10 +50,9 @@ impl<'a> Sample<'a> {
         let Top { mut header, start } = header::find(&rows, comment, choice);
         let after_top = start.checked_sub(1).map_or(0, |last| rows[last].line + 1);
         let first_line = rows.get(start).map_or(after_top, |row| row.line);
+        let is_under_table = stacked::is_table_above(&rows[..start.saturating_sub(1)], &rows[start..]);
         rows.drain(..start);
-        rows.retain(|row| {
-            row.text.is_empty() || header.as_ref().is_none_or(|header| header.text != row.text)
-        });
+        rows.retain(|row| header.as_ref().is_none_or(|header| !row.repeats(header)));
 
         let usual = most_common(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
         let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
@@ -72,11 +73,16 @@ impl<'a> Sample<'a> {
         let name = |column: usize| header.as_ref().map_or("", |header| header.cell(column));
         let words = header.iter().flat_map(|_| (0..width).map(|column| words::plain(name(column)))).collect();
         let columns = distinct_names((0..width).map(name));
-        Self { header, columns, words, rows, first_line, complete, fault }
+        Self { header, columns, words, rows, first_line, is_under_table, complete, fault }
     }
 
     pub fn word(&self, column: usize) -> &str {
         self.words.get(column).map_or("", String::as_str)
+    }
+
+    /// The lines from one row to the next: 2 where a blank line follows every row.
+    pub fn line_step(&self) -> usize {
+        self.rows.windows(2).map(|pair| pair[1].line.saturating_sub(pair[0].line)).min().unwrap_or(1)
     }
 
     /// The early columns that hold anything.
