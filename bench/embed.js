@@ -17,6 +17,8 @@ function watchForReady() {
 async function loadOnce(browser, site, name) {
   const page = await browser.newPage();
   await page.addInitScript(watchForReady);
+  // Lets the browser finish closing the last page, which is no part of this one's time.
+  await page.waitForTimeout(300);
   const earlier = site.requests.length;
   await page.goto(`${site.url}embed.html?name=${name}`);
   const milliseconds = await page.evaluate(() => globalThis.whenReady);

@@ -19,13 +19,17 @@ export async function* growth(context) {
     [5000, 2],
   ];
   for (const [nodes, m, more] of sizes) {
-    const theirs = peer("grow", { nodes, m });
+    // One small network takes less time than a browser's clock can tell.
+    const networks = nodes < 1e5 ? 100 : 1;
+    const theirs = peer("grow", { nodes, m, networks });
     for (const [place, model] of [modelOf(nodes, m), ...(more?.(nodes, m) ?? [])].entries()) {
-      const job = async (api, { model, seed }, best) => [
-        await best(() => api.grow(model, seed)),
+      const job = async (api, { model, seed, networks }, best) => [
+        (await best(() => {
+          for (let run = 0; run < networks; run++) api.grow(model, seed + run).free();
+        })) / networks,
         globalThis.wasmMemory.buffer.byteLength,
       ];
-      const [ours, bytes] = await withApi(context, job, { model, seed: freshSeed() });
+      const [ours, bytes] = await withApi(context, job, { model, seed: freshSeed(), networks });
       yield faster(`Grow ${inWords(model)}`, ours, "NetworKit", theirs, 3);
       if (more && !place) yield atMost("Its peak memory a link", bytes / (nodes * m), " bytes", 40);
     }
@@ -36,6 +40,7 @@ export async function* growth(context) {
 function forPeer({ api, folder }, model, seed) {
   const [path, network] = [join(folder, "links"), api.grow(model, seed)];
   writeFileSync(path, network.links());
+  writeFileSync(`${path}.groups`, network.groups());
   return { path, network };
 }
 

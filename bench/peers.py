@@ -23,23 +23,29 @@ def graph_in(path, nodes):
     return igraph.Graph(n=nodes, edges=numpy.fromfile(path, dtype="<u4").reshape(-1, 2))
 
 
-def grow(nodes, m):
+def grow(nodes, m, networks):
     import networkit
 
     networkit.setNumberOfThreads(1)
-    return best_of(3, lambda: networkit.generators.BarabasiAlbertGenerator(m, nodes).generate())[0]
+    generate = networkit.generators.BarabasiAlbertGenerator
+    return best_of(3, lambda: [generate(m, nodes).generate() for _ in range(networks)])[0] / networks
 
 
 def spread(path, nodes, probability, runs):
-    """Keeps each link with the probability, then searches from a random source. It leaves out the sums by group."""
+    """Keeps each link with the probability, searches from a random source, and sums reach and time by group."""
     import numpy
 
     graph, random = graph_in(path, nodes), numpy.random.default_rng(1)
+    groups = numpy.fromfile(f"{path}.groups", dtype="u1")
 
     def job():
-        for _ in range(runs):
+        informed, steps = numpy.zeros((2, 2)), numpy.zeros((2, 2))
+        for source in random.integers(nodes, size=runs).tolist():
             kept = numpy.flatnonzero(random.random(graph.ecount()) < probability).tolist()
-            graph.subgraph_edges(kept, delete_vertices=False).bfs(int(random.integers(nodes)))
+            order, starts, _ = graph.subgraph_edges(kept, delete_vertices=False).bfs(source)
+            reached, step = groups[order][1:], numpy.repeat(numpy.arange(len(starts) - 1), numpy.diff(starts))[1:]
+            informed[groups[source]] += numpy.bincount(reached, minlength=2)
+            steps[groups[source]] += numpy.bincount(reached, step, minlength=2)
 
     return best_of(3, job)[0]
 

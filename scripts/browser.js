@@ -26,7 +26,7 @@ async function findChromium() {
 }
 
 /** Installs Debian packages, where that needs no password. */
-export function installWithApt(...packages) {
+function installWithApt(...packages) {
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   const mayInstall = process.getuid?.() === 0 && onPath("apt-get");
   return (

@@ -142,6 +142,13 @@ test("a huge size in a link waits for the reader", async () => {
   assert.match(await summaryOf(figure), /hold 12%/);
 });
 
+test("nor can a sweep or a change of policy hide its size", async () => {
+  const change = "variant=change&change-at=0&minority=0.001&later-minority=0.5&m-orange=50&m-blue=1&nodes=1900000";
+  for (const query of [change, "view=sweep&vary=mBlue&nodes=3000000&m-orange=1&m-blue=1"]) {
+    assert.match(await summaryOf(await lab(`${query}&name=ranking`)), /about \d\d,\d{3},\d{3} links/);
+  }
+});
+
 test("the saved files are the network of the seed, and the writers load only then", async () => {
   const earlier = hosts.site.requests.length;
   const page = (await lab("nodes=300&runs=1&seed=9")).page();

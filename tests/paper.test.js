@@ -215,7 +215,7 @@ describe("Figure 3", () => {
 });
 
 test("Figure 4: the four paths meet the reference, and nothing crosses at h = 1", async () => {
-  const paths = { aa: "Within orange", ab: "Orange to blue", ba: "Blue to orange", bb: "Within blue" };
+  const paths = { aa: "Orange to orange", ab: "Orange to blue", ba: "Blue to orange", bb: "Blue to blue" };
   const figure = await open("spread");
   const [reach, time] = await dataOf(figure);
   for (const expected of spread.slice(0, 6)) {

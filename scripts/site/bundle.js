@@ -10,7 +10,7 @@ const common = {
   write: false,
   charset: "utf8",
   legalComments: "none",
-  target: ["chrome123", "firefox120", "safari17.5"],
+  target: ["chrome125", "firefox124", "safari17.5"],
 };
 
 async function textOf(options) {

@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleScript, bundleStyles, www } from "./bundle.js";
 
-export async function replaceAsync(text, pattern, replacementFor) {
+async function replaceAsync(text, pattern, replacementFor) {
   const replacements = await Promise.all([...text.matchAll(pattern)].map((match) => replacementFor(...match)));
   return text.replace(pattern, () => replacements.shift());
 }
 
-export const escapeText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+const escapeText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
 async function importSource(...path) {
   const module = await bundleScript(join(www, ...path), { format: "esm" });
@@ -20,12 +20,13 @@ export const loadFigures = async () => (await importSource("figures", "registry.
 
 const gallery = async () => (await importSource("pages", "gallery.ts")).galleryMarkup(escapeText);
 
+const { heightStyle } = await importSource("element", "figure.ts");
+
 function withStandIn(figures, attributes) {
   const figure = figures.find(({ name }) => attributes.includes(`name="${name}"`));
   if (!figure) throw new Error(`No such figure:${attributes}`);
-  const heights = `--narrow-height:${figure.height[0]}px;--wide-height:${figure.height[1]}px`;
   const words = `<strong>${escapeText(figure.title)}</strong> ${escapeText(figure.about)}`;
-  return `<homophily-figure${attributes}><p class="stand-in" style="${heights}">${words}</p></homophily-figure>`;
+  return `<homophily-figure${attributes}><p class="stand-in" style="${heightStyle(figure)}">${words}</p></homophily-figure>`;
 }
 
 /** `site` is the public address, if known: previews on other sites need it in full. */

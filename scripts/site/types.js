@@ -17,8 +17,10 @@ export function writeTypes(folder) {
     out,
   ];
   runNodeTool("typescript/bin/tsc", options);
-  const declared = (file) => readFileSync(join(out, file), "utf8");
-  const api = declared("api/types.d.ts").replaceAll(/"#(core|full)"/g, '"./homophily-crate.js"');
+  const declared = (file) =>
+    readFileSync(join(out, file), "utf8").replaceAll(/"#(core|full)"/g, '"./homophily-crate.js"');
+  const api = declared("api/types.d.ts").replace("../engine/plan.js", "./homophily-plan.js");
+  writeFileSync(join(folder, "homophily-plan.d.ts"), declared("engine/plan.d.ts"));
   writeFileSync(join(folder, "homophily.d.ts"), `${api}export declare function load(): Promise<Homophily>;\n`);
   // Without the raw module's own exports, whose types would need the DOM's.
   const [crate] = readFileSync(join(root, ".build", "full", "homophily.d.ts"), "utf8").split("export type InitInput");

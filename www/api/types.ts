@@ -1,4 +1,5 @@
 import type * as Crate from "#full";
+import type { Plan, Result } from "../engine/plan.js";
 
 export type {
   AttributeSummary,
@@ -26,15 +27,7 @@ export type {
   Thresholds,
 } from "#full";
 
-export interface Plan<M extends Crate.Measure> extends Crate.Experiment {
-  measures: M[];
-}
-
-/** One setting's results, by measure. */
-export type Result<M extends Crate.Measure> = { runs: number; degrees: Crate.DegreeHistogram } & Record<
-  Exclude<M, "degrees">,
-  Crate.Series
->;
+export type { Plan, Result };
 
 export interface SimulateOptions {
   signal?: AbortSignal;

@@ -3,6 +3,7 @@ import { FIGURES } from "../figures/registry.js";
 import styles from "../styles/figure.css";
 import { attributesOf } from "./addresses.js";
 import { make } from "./dom.js";
+import { heightStyle } from "./figure.js";
 import { LiveFigure, type State } from "./live-figure.js";
 import { attributeOf, refusal } from "./params.js";
 
@@ -96,7 +97,7 @@ export class FigureElement extends HTMLElement {
       { class: "frame", "data-theme": this.getAttribute("theme") ?? "auto" },
       make("div", { class: "main" }, words),
     );
-    if (figure) frame.style.cssText = `--narrow-height:${figure.height[0]}px;--wide-height:${figure.height[1]}px`;
+    if (figure) frame.style.cssText = heightStyle(figure);
     this.#shadow.replaceChildren(frame);
     this.dataset.state = status;
   }

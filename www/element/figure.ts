@@ -25,3 +25,8 @@ export interface Figure<P extends Params = Params> {
 export function defineFigure<P extends Params>(figure: Figure<P>): Figure {
   return figure as unknown as Figure;
 }
+
+/** The style that keeps a figure's room free. */
+export function heightStyle({ height: [narrow, wide] }: Figure): string {
+  return `--narrow-height:${narrow}px;--wide-height:${wide}px`;
+}

@@ -3,7 +3,7 @@ import type { Core } from "../engine/core.js";
 import { Clock } from "./clock.js";
 import { ControlBoard, chosenControls } from "./control-board.js";
 import { button, make } from "./dom.js";
-import type { Figure } from "./figure.js";
+import { type Figure, heightStyle } from "./figure.js";
 import { Menu } from "./menu.js";
 import { attributeOf, choice, format, type Params, parse, type StateOf } from "./params.js";
 import { Stage } from "./stage.js";
@@ -11,7 +11,7 @@ import { Theme } from "./theme.js";
 
 export type State = StateOf<Params>;
 
-export const THEME = choice("Theme", { auto: "The reader's own", light: "Light", dark: "Dark" }, "auto");
+const THEME = choice("Theme", { auto: "The reader's own", light: "Light", dark: "Dark" }, "auto");
 
 let limits: Limit[] | undefined;
 
@@ -91,7 +91,7 @@ export class LiveFigure {
       this.#menu.element,
       this.#theme.element,
     );
-    this.frame.style.cssText = `--narrow-height:${figure.height[0]}px;--wide-height:${figure.height[1]}px`;
+    this.frame.style.cssText = heightStyle(figure);
     for (const moment of ["beforeprint", "afterprint"])
       addEventListener(moment, () => this.#print(moment === "beforeprint"), this.#life);
     this.readAttributes();

@@ -1,6 +1,6 @@
 import type { Engine, Measure, Network, Setting } from "#core";
-import type { Plan, Result } from "../api/types.js";
 import type { Core } from "../engine/core.js";
+import type { Plan, Result } from "../engine/plan.js";
 import { Simulation, workOf } from "../engine/simulation.js";
 import { button, make, setProse } from "./dom.js";
 import { type ChartOptions, ChartPanel } from "./panels/chart-panel.js";
@@ -138,10 +138,10 @@ export class Stage<State> {
   }
 
   /** Calls `show` at once, perhaps with no runs yet, and again as runs arrive, until the state changes. */
-  simulate<M extends Measure>(plan: Plan<M>, show: (results: Result<M>[], isDone: boolean) => void): void {
+  simulate<M extends Measure>(plan: Plan<M>, show: (results: Result<M>[]) => void): void {
     const { signal } = this;
     const simulation = this.keep(new Simulation(this.#core, plan));
-    const deliver = (): void => (signal.aborted ? undefined : show(simulation.results(), simulation.progress === 1));
+    const deliver = (): void => (signal.aborted ? undefined : show(simulation.results()));
     simulation.headStart(HEAD_START_WORK / (1 + this.#jobs.size) ** 2);
     deliver();
     const job: Job = { progress: simulation.progress, deliver };

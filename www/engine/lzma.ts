@@ -1,5 +1,5 @@
-// A decoder for the one stream that we pack, after the LZMA specification. The libraries that were tried
-// either weigh more than an embed can spare or keep its reader waiting 25 ms longer.
+// A decoder for the one stream that we pack, after the LZMA specification. Those in libraries either
+// weigh more than an embed can spare or keep its reader waiting longer.
 
 import { RangeDecoder } from "./range-decoder.js";
 

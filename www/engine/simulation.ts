@@ -1,6 +1,6 @@
 import type { Measure, Setting, Tally } from "#core";
-import type { Plan, Result } from "../api/types.js";
 import type { Core } from "./core.js";
+import type { Plan, Result } from "./plan.js";
 
 /** A run with more work than this is never done on the page's own thread. */
 const HEAVY_WORK = 5e6;
@@ -15,7 +15,7 @@ export interface RunOptions {
   mayBlock?: boolean;
 }
 
-/** Roughly how many links one run visits. */
+/** Roughly how many links one run visits. It only decides where runs happen and how many the lab asks for. */
 export function workOf(
   { model, followers, ranking: by = "degree", spreads = 100, probability = 0.2 }: Setting,
   measures: Measure[],

@@ -44,7 +44,9 @@ function serve(startEngine: typeof start, answerWith: typeof answer): void {
 let address: string | undefined;
 
 /** A classic worker from a blob, the one kind that starts on every origin. Undefined where it is forbidden. */
-export function startWorker(compiled: WebAssembly.Module): Promise<Worker | undefined> {
+export async function startWorker(compiled: WebAssembly.Module): Promise<Worker | undefined> {
+  // Starting one takes a while, so the frame that asked for it is shown first.
+  await new Promise((resume) => setTimeout(resume));
   return new Promise<Worker | undefined>((resolve) => {
     address ??= URL.createObjectURL(new Blob([`(${serve})(${start},${answer})`], { type: "text/javascript" }));
     const worker = new Worker(address);

@@ -1,5 +1,5 @@
-import type { Result } from "../api/types.js";
 import { type Cell, quantity } from "../element/table.js";
+import type { Result } from "../engine/plan.js";
 import { decimal, percent } from "../words/numbers.js";
 
 /** The four paths of news as curves, in the crate's order. */

@@ -8,11 +8,11 @@ export async function keepStateInLink(figure: HTMLElement): Promise<void> {
   const { observedAttributes } = (await customElements.whenDefined(figure.localName)) as unknown as {
     observedAttributes: string[];
   };
-  // Backwards, so that a key which a tracker has added again at the end doesn't win.
-  for (const [key, value] of [...new URLSearchParams(location.search)].reverse()) {
+  for (const [key, value] of new URLSearchParams(location.search)) {
     // Some editors leave the "amp;" of an escaped "&" in a pasted address.
     const name = key.toLowerCase().replace(/^(amp;)+/, "");
-    if (observedAttributes.includes(name)) figure.setAttribute(name, value);
+    // Neither the page's own choice of figure, nor a key that a tracker has added again, is overruled.
+    if (observedAttributes.includes(name) && !figure.hasAttribute(name)) figure.setAttribute(name, value);
   }
   let timer: number | undefined;
   figure.addEventListener("change", () => {

@@ -3,7 +3,7 @@ export const NONE = "–";
 
 type Maybe = number | null | undefined;
 
-/** With at most `digits` decimals, and commas between thousands. `Intl` would add 40 ms to the first figure. */
+/** With at most `digits` decimals, and commas between thousands. Starting `Intl` would delay the first figure. */
 export function decimal(value: Maybe, digits = 0): string {
   if (value == null) return NONE;
   const [whole = "", fraction = ""] = Math.abs(value).toFixed(digits).split(".");

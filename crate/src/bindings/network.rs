@@ -5,8 +5,8 @@ use crate::measure::{
     self, DEFAULT_SHUFFLES, FairRanking, Mixing, RankedGroups, Ranking, SHUFFLES, Scores, ShuffleTest,
     Shuffles,
 };
-use crate::model::odds;
-use crate::network::{ByGroup, Counts, Group, Network, Node};
+use crate::model;
+use crate::network::{Counts, Group, Network};
 use js_sys::{Float64Array, Uint32Array};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -138,8 +138,5 @@ pub fn first_arrivals(grown: &NetworkHandle, nodes: u32, links_of_last: Option<u
 /// Each earlier node's chance of being the next pick of the last node, which has homophily `h`.
 #[wasm_bindgen(js_name = oddsOfNextPick)]
 pub fn odds_of_next_pick(grown: &NetworkHandle, h: f64) -> Vec<f64> {
-    let network = &grown.network;
-    let Some((&own, earlier)) = network.groups().split_last() else { return Vec::new() };
-    let taste = ByGroup::from_fn(|group| if group == own { h } else { 1.0 - h });
-    odds(earlier, &network.degrees(), taste, network.outgoing().of(earlier.len() as Node))
+    model::odds_of_next_pick(&grown.network, h)
 }

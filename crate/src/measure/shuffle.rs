@@ -4,9 +4,10 @@ use super::mixing::Mixing;
 use super::ranked_groups::best_first;
 use crate::limit::Limit;
 use crate::network::{Counts, Network, Node};
-use crate::random::{self, Purpose};
+use crate::random::{self, Purpose, Stream};
 use rand::RngExt;
 use serde::Serialize;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// Enough for p-values down to 0.002.
@@ -84,14 +85,18 @@ impl Shuffles {
             let lanes = (runs.end - first).min(SHUFFLES_PER_PASS);
             let mut labels = vec![0u64; degrees.len()];
             let mut minority_ends = [0; SHUFFLES_PER_PASS as usize];
-            for lane in 0..lanes {
-                let mut stream = random::stream(seed, Purpose::Shuffle, first + lane);
-                // Floyd's sampling: one draw for each member of the minority.
-                for last in observed.nodes_b..degrees.len() as Node {
-                    let drawn = stream.random_range(0..=last);
-                    let node = if labels[drawn as usize] >> lane & 1 == 1 { last } else { drawn } as usize;
-                    labels[node] |= 1 << lane;
-                    minority_ends[lane as usize] += degrees[node];
+            let draw = |lane| minority_bits(&observed, random::stream(seed, Purpose::Shuffle, first + lane));
+            let labellings: Vec<Vec<u64>> = (0..lanes).map(draw).collect();
+            // Block by block, so that a large network's labels are written in order.
+            for block in 0..degrees.len().div_ceil(64) {
+                for (lane, labelling) in labellings.iter().enumerate() {
+                    let mut bits = labelling[block];
+                    while bits != 0 {
+                        let node = 64 * block + bits.trailing_zeros() as usize;
+                        labels[node] |= 1 << lane;
+                        minority_ends[lane] += degrees[node];
+                        bits &= bits - 1;
+                    }
                 }
             }
             let inside = links_inside(network.links(), &labels);
@@ -167,4 +172,16 @@ fn links_inside(links: &[[Node; 2]], labels: &[u64]) -> [u32; SHUFFLES_PER_PASS 
         }
     }
     totals
+}
+
+/// One shuffled labelling, a bit to a node, by Floyd's sampling: one draw for each member of the minority.
+fn minority_bits(counts: &Counts, mut stream: Stream) -> Vec<u64> {
+    let nodes: Node = counts.nodes_a + counts.nodes_b;
+    let mut bits = vec![0; nodes.div_ceil(64) as usize];
+    for last in counts.nodes_b..nodes {
+        let drawn = stream.random_range(0..=last);
+        let node = select_unpredictable(bits[drawn as usize / 64] >> (drawn % 64) & 1 == 1, last, drawn);
+        bits[node as usize / 64] |= 1 << (node % 64);
+    }
+    bits
 }

@@ -30,5 +30,5 @@ pub use growth::grow;
 pub use matched::MatchedModel;
 pub use parameters::{Model, ModelOptions, Taste};
 pub use root::bisect;
-pub use steady::{MAX_STEADY_NODES, grow_steadily, odds};
+pub use steady::{MAX_STEADY_NODES, grow_steadily, odds, odds_of_next_pick};
 pub use theory::Theory;

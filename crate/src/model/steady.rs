@@ -4,7 +4,7 @@
 //! reshuffle with each step of a slider. Here each pair of nodes has one fixed random waiting time, and a
 //! newcomer takes the targets whose time divided by h·k is least. That is Eq. 1 exactly, in quadratic time.
 
-use super::parameters::Model;
+use super::parameters::{Model, taste};
 use crate::network::{ByGroup, Group, Network, Node};
 use crate::random::{self, Purpose, unit};
 use crate::{Error, Result};
@@ -24,6 +24,12 @@ pub fn odds(groups: &[Group], degrees: &[u32], h: ByGroup<f64>, picked: &[Node])
     weights_by(|degree| degree)
         .or_else(|| weights_by(|degree| u32::from(degree == 0)))
         .unwrap_or_else(|| vec![0.0; degrees.len()])
+}
+
+/// The odds for a growing network's last node, which has homophily `h` and may have made some picks.
+pub fn odds_of_next_pick(network: &Network, h: f64) -> Vec<f64> {
+    let Some((&own, earlier)) = network.groups().split_last() else { return Vec::new() };
+    odds(earlier, &network.degrees(), taste(h, h)[own], network.outgoing().of(earlier.len() as Node))
 }
 
 /// Grows a network with the distribution of [`grow`](super::grow), for the paper's model at picture sizes.

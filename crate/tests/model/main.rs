@@ -3,6 +3,7 @@ mod contours;
 mod experiments;
 mod layout;
 mod literal;
+mod pinned;
 mod properties;
 mod reference;
 mod spreading;

@@ -1,11 +1,11 @@
 import type { LegendEntry } from "../../element/panels/panel.js";
+import { MOST_PICTURED_NODES } from "../../element/panels/picture-panel.js";
 import { counted, decimal } from "../../words/numbers.js";
 import { note, paragraph } from "../elements.js";
 import type { Step } from "../report/findings.js";
 import { type Section, type SectionContext, section } from "../report/section.js";
 import type { Session } from "../session.js";
 
-const MOST_NODES = 100_000;
 const HEADING = "The network at a glance";
 const GROUP_NAMES = ["Majority", "Minority"] as const;
 const LEGEND: LegendEntry[] = [
@@ -18,8 +18,8 @@ export function pictureSection(
   { findings: { overview }, exhibit }: SectionContext,
   session: Session,
 ): Section & { firstSteps: Step[]; lastSteps: Step[] } {
-  if (overview.nodes > MOST_NODES) {
-    const why = `There is no picture above ${decimal(MOST_NODES)} members. The numbers below cover them all.`;
+  if (overview.nodes > MOST_PICTURED_NODES) {
+    const why = `There is no picture above ${decimal(MOST_PICTURED_NODES)} members. The numbers below cover them all.`;
     return { element: section(HEADING, note(why)), firstSteps: [], lastSteps: [] };
   }
   const shown = exhibit();

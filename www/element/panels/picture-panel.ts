@@ -3,16 +3,15 @@ import type { Pool } from "../../engine/pool.js";
 import { counted, decimal } from "../../words/numbers.js";
 import { button, make } from "../dom.js";
 import type { Table } from "../table.js";
-import { arrowOf, isDismissal } from "./keys.js";
 import { CanvasPanel, type PanelHost, type PanelOptions } from "./panel.js";
+import { followInput } from "./picture-input.js";
 
-/** A finger is blunter than a mouse: this much around the smallest dot makes a 44-pixel target. */
-const TOUCH_REACH = 20;
-const MOUSE_REACH = 8;
-const KEY_STEP = 16;
 /** Nodes times steps in one call of the layout: short enough to end before a cancelled worker is stopped. */
 const LAYOUT_CHUNK = 200_000;
 const MOST_TABLE_ROWS = 1000;
+
+/** Beyond this a picture is a blur, and its layout takes too long. */
+export const MOST_PICTURED_NODES = 100_000;
 
 export interface PictureOptions extends PanelOptions {
   /** What a tap, or Enter, on a person does. `pickHint` says it, as in "starts the news there". */
@@ -54,10 +53,19 @@ export class PicturePanel extends CanvasPanel {
     super(host, options, "picture", `${hints.join("; ")}.`);
     this.#host = host;
     this.#options = options;
-    this.#followPointer();
-    this.box.addEventListener("keydown", (event) => this.#onKey(event));
-    this.box.addEventListener("keyup", () => this.#release());
-    this.box.addEventListener("blur", () => this.#setFocus());
+    followInput(this.box, {
+      focus: () => this.#focus,
+      isZoomed: () => this.#zoom > 1,
+      order: () => this.#order(),
+      pointOf: (event) => this.pointOf(event),
+      nodeAt: (x, y, reach) => this.#picture?.nodeAt(x, y, reach),
+      placeOf: (node) => this.#picture?.dot(node) ?? [],
+      setFocus: (node) => this.#setFocus(node),
+      hold: (node, x, y) => this.#hold(node, x, y),
+      release: () => this.#release(),
+      pick: options.onPick,
+      moveView: options.canZoom ? (...move) => this.#moveView(...move) : undefined,
+    });
     if (options.canZoom) this.#offerZoom();
   }
 
@@ -210,74 +218,11 @@ export class PicturePanel extends CanvasPanel {
     this.invalidate();
   }
 
-  #followPointer(): void {
-    let press: { at: [number, number]; hasMoved: boolean } | undefined;
-    const nodeUnder = (event: PointerEvent): number | undefined =>
-      this.#picture?.nodeAt(...this.pointOf(event), event.pointerType === "touch" ? TOUCH_REACH : MOUSE_REACH);
-    const end = (): void => {
-      press = undefined;
-      this.#release();
-    };
-    this.box.addEventListener("pointerdown", (event) => {
-      if (event.button) return;
-      press = { at: this.pointOf(event), hasMoved: false };
-      this.box.setPointerCapture(event.pointerId);
-      this.#setFocus(nodeUnder(event));
-    });
-    this.box.addEventListener("pointermove", (event) => {
-      if (!press) return this.#setFocus(nodeUnder(event));
-      const [x, y] = this.pointOf(event);
-      const [right, down] = [x - press.at[0], y - press.at[1]];
-      if (!press.hasMoved && Math.hypot(right, down) < 6) return;
-      press = { at: [x, y], hasMoved: true };
-      if (this.#zoom > 1) this.#moveView(1, right, down);
-      else if (this.#focus !== undefined) this.#hold(this.#focus, x, y);
-    });
-    this.box.addEventListener("pointerup", ({ pointerType }) => {
-      const picked = press?.hasMoved === false ? this.#focus : undefined;
-      end();
-      if (picked === undefined || !this.#options.onPick) return;
-      if (pointerType === "touch") this.#setFocus();
-      this.#options.onPick(picked);
-    });
-    this.box.addEventListener("pointercancel", () => {
-      end();
-      this.#setFocus();
-    });
-    this.box.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || this.#setFocus());
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const [arrow, focus] = [arrowOf(event), this.#focus];
-    if (arrow && event.ctrlKey) {
-      this.#moveView(1, -3 * KEY_STEP * arrow[0], -3 * KEY_STEP * arrow[1]);
-    } else if (arrow && event.shiftKey && focus !== undefined) {
-      const [x = 0, y = 0] = this.#picture?.dot(focus) ?? [];
-      this.#hold(focus, x + KEY_STEP * arrow[0], y + KEY_STEP * arrow[1]);
-    } else if (arrow) {
-      const order = this.#order();
-      this.#setFocus(order.at(focus === undefined ? 0 : (order.indexOf(focus) + arrow[0] + arrow[1]) % order.length));
-    } else if ((event.key === "Enter" || event.key === " ") && focus !== undefined) {
-      event.preventDefault();
-      this.#options.onPick?.(focus);
-    } else if (this.#options.canZoom && !event.ctrlKey && !event.metaKey && "+=-".includes(event.key)) {
-      this.#moveView(event.key === "-" ? 1 / 1.5 : 1.5);
-    } else if (isDismissal(event)) {
-      this.#setFocus();
-    }
-  }
-
   #offerZoom(): void {
     const zoomButton = (sign: string, label: string, factor: number): HTMLElement =>
       button(sign, () => this.#moveView(factor), { "aria-label": label });
     this.element.append(
       make("div", { class: "zoom" }, zoomButton("+", "Zoom in", 2), zoomButton("−", "Zoom out", 0.5)),
     );
-    // A plain wheel scrolls the page. A pinch on a trackpad arrives as a wheel with Control.
-    this.box.addEventListener("wheel", (event) => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      this.#moveView(Math.exp(-Math.max(-50, Math.min(50, event.deltaY)) / 100), 0, 0, this.pointOf(event));
-    });
   }
 }

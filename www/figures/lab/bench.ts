@@ -1,11 +1,11 @@
 // What every view of the lab works with.
 import type { Measure, ModelOptions, Series, Setting } from "#core";
-import type { Result } from "../../api/types.js";
 import type { Curve } from "../../element/panels/chart-data.js";
 import type { ChartPanel } from "../../element/panels/chart-panel.js";
 import type { PicturePanel } from "../../element/panels/picture-panel.js";
 import type { TablePanel } from "../../element/panels/table-panel.js";
 import type { Stage } from "../../element/stage.js";
+import type { Result } from "../../engine/plan.js";
 import { workOf } from "../../engine/simulation.js";
 import { counted, decimal, percent } from "../../words/numbers.js";
 import type { LabState } from "./params.js";

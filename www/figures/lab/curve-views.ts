@@ -1,23 +1,17 @@
 import { decimal, evenly, percent } from "../../words/numbers.js";
+import { GROUPS } from "../groups.js";
 import { pathRows } from "../paths.js";
 import { AT_TENTH, proportionalLine, rankChart, TOPS, theoryCurve } from "../rank-chart.js";
 import { tailOf } from "../tail.js";
 import { type Bench, curveOf, extentOf, measure, theoryLine, theoryModelOf } from "./bench.js";
 import { type LabState, RANKINGS, RESULTS } from "./params.js";
-import { curvesAlong, GROUPS } from "./results.js";
-import { settingOf } from "./setting.js";
+import { curvesAlong } from "./results.js";
+import { orangeShare, settingOf } from "./setting.js";
 
 const SIMULATED = { mark: "line", ink: "minority", name: "Simulated" } as const;
 const CHANCES = evenly(0, 1, 11);
 const TIMES = evenly(0.02, 1, 50);
 const DEGREES = [...new Set(evenly(0, 7, 43).map((power) => Math.round(10 ** power)))];
-
-/** The share of everyone who is orange in the end. */
-function orangeShare({ variant, minority, changeAt, laterMinority }: LabState, time = 1): number {
-  return variant === "change" && time > changeAt
-    ? (minority * changeAt + laterMinority * (time - changeAt)) / time
-    : minority;
-}
 
 export function showRanks(bench: Bench): void {
   const { stage, chart, state, states } = bench;

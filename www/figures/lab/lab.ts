@@ -6,7 +6,7 @@ import { LAB_PARAMS, unusedIn } from "./params.js";
 import { pin, pinnedIn } from "./pinning.js";
 import { PRESETS } from "./presets.js";
 import { linksIn } from "./setting.js";
-import { showSweep } from "./sweep-view.js";
+import { showSweep, sweepOf } from "./sweep-view.js";
 
 const VIEWS = {
   network: showNetwork,
@@ -56,17 +56,21 @@ export default defineFigure({
     const startButton = stage.button("Compute it", () => stage.restart(), true);
 
     return (state) => {
-      const states = [state, ...pinnedIn(state, stage.engine.limits())];
+      const limits = stage.engine.limits();
+      const states = [state, ...pinnedIn(state, limits)];
       pinned = state.pinned ? "" : pin(state);
       pinButton.textContent = state.pinned ? "Unpin" : "Pin this";
-      const links = Math.max(...states.map(linksIn));
+      const grown = states.flatMap((each) =>
+        state.view === "sweep" ? sweepOf(each, limits, state.nodes) : [each, { ...each, changeAt: 0 }],
+      );
+      const links = Math.max(...grown.map(linksIn));
       const mayStart = stage.hasReaderActed || links <= MOST_LINKS_UNASKED;
       startButton.hidden = mayStart;
       panels.picture.isHidden = !mayStart || state.view !== "network" || !hasPicture(state);
       panels.numbers.isHidden = !mayStart || (state.view !== "network" && state.view !== "news");
       panels.chart.isHidden = !mayStart || state.view === "network";
       if (mayStart) VIEWS[state.view]({ stage, ...panels, state, states });
-      else stage.say(`This setting has about ${decimal(links)} links, which takes time and memory.`);
+      else stage.say(`This setting has up to about ${decimal(links)} links, which takes time and memory.`);
     };
   },
 });

@@ -1,3 +1,4 @@
+import { MOST_PICTURED_NODES } from "../../element/panels/picture-panel.js";
 import { type Cell, quantity } from "../../element/table.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { type Bench, measure, theoryModelOf } from "./bench.js";
@@ -5,7 +6,6 @@ import { type LabState, RESULTS } from "./params.js";
 import { RESULT_KINDS } from "./results.js";
 import { linksIn, settingOf } from "./setting.js";
 
-const MOST_NODES = 100_000;
 const MOST_LINKS = 1_000_000;
 const LISTED = ["topShare", "meanGap", "degreeShare", "gini", "assortativity", "perceivedShare", "gamma"] as const;
 
@@ -13,7 +13,7 @@ const LISTED = ["topShare", "meanGap", "degreeShare", "gini", "assortativity", "
 const lastDrawn = new WeakMap<object, string>();
 
 export function hasPicture(state: LabState): boolean {
-  return state.nodes <= MOST_NODES && linksIn(state) <= MOST_LINKS;
+  return state.nodes <= MOST_PICTURED_NODES && linksIn(state) <= MOST_LINKS;
 }
 
 export function showNetwork(bench: Bench): void {
@@ -47,7 +47,7 @@ export function showNetwork(bench: Bench): void {
     numbers.show(["Measure", "Now", ...(theoryModel ? ["Theory"] : []), ...states.slice(1).map(() => "Pinned")], rows);
     const shown = isDrawn
       ? ""
-      : ` There is no picture above ${decimal(MOST_NODES)} people or ${decimal(MOST_LINKS)} links.`;
+      : ` There is no picture above ${decimal(MOST_PICTURED_NODES)} people or ${decimal(MOST_LINKS)} links.`;
     return `Orange people hold ${percent(results[0]?.topShare.mean[0])} of the top ${percent(state.top)}.${shown}`;
   });
 }

@@ -1,6 +1,7 @@
 import { choice, type NumberParam, pairs, type StateOf, slider } from "../../element/params.js";
 import { decimal, percent, taste } from "../../words/numbers.js";
 import { homophilyParam, minorityParam, seedParam } from "../common-params.js";
+import { usesRanking } from "./setting.js";
 
 const tenths = (value: number): string => decimal(value, 1);
 const oneTwoFive = (first: number, count: number): number[] =>
@@ -102,7 +103,8 @@ const OF_VARIANT: Record<LabState["variant"], LabKey[]> = {
   change: ["changeAt", "laterH", "laterMinority"],
 };
 
-export function unusedIn({ view, variant, tastes, vary }: LabState): LabKey[] {
+export function unusedIn(state: LabState): LabKey[] {
+  const { view, variant, tastes, vary } = state;
   const unless = (isUsed: boolean, ...keys: LabKey[]): LabKey[] => (isUsed ? [] : keys);
   return [
     ...Object.entries(OF_VARIANT).flatMap(([owner, keys]) => unless(owner === variant, ...keys)),
@@ -111,7 +113,7 @@ export function unusedIn({ view, variant, tastes, vary }: LabState): LabKey[] {
     ...unless(view === "sweep", "vary", "result"),
     ...unless(view !== "sweep", vary),
     ...unless(view === "news" || view === "sweep", "probability"),
-    ...unless(view !== "news" && view !== "degrees", "top"),
-    ...unless(view === "network" || view === "ranks" || view === "sweep", "ranking"),
+    ...unless(view !== "news" && view !== "degrees" && view !== "ranks", "top"),
+    ...unless(usesRanking(state), "ranking"),
   ];
 }

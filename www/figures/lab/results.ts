@@ -1,6 +1,7 @@
 import type { Engine, ModelOptions } from "#core";
-import type { Result } from "../../api/types.js";
 import type { Curve } from "../../element/panels/chart-data.js";
+import type { Result } from "../../engine/plan.js";
+import { GROUPS } from "../groups.js";
 import { PATHS } from "../paths.js";
 import { curveOf } from "./bench.js";
 import type { LabState } from "./params.js";
@@ -14,10 +15,6 @@ export interface ResultKind {
 
 const ORANGE = [{ mark: "line", ink: "minority", name: "Simulated" }] as const;
 const NEUTRAL = [{ ...ORANGE[0], ink: "across" }] as const;
-export const GROUPS = [
-  { mark: "line", ink: "minority", name: "Orange" },
-  { mark: "line", ink: "majority", name: "Blue" },
-] as const;
 
 const fromTheory =
   (...names: (keyof ReturnType<Engine["theory"]>)[]): ResultKind["theory"] =>

@@ -1,9 +1,16 @@
 import type { Setting } from "#core";
 import type { LabState } from "./params.js";
 
+export function usesRanking({ view, result }: LabState): boolean {
+  return (
+    view === "network" || view === "ranks" || (view === "sweep" && ["topShare", "meanGap", "gini"].includes(result))
+  );
+}
+
 /** The crate's options for the lab's state. */
 export function settingOf(state: LabState): Setting {
-  const { nodes, variant, ranking, probability } = state;
+  const { nodes, variant, probability } = state;
+  const ranking = usesRanking(state) ? state.ranking : "degree";
   const shared = {
     nodes,
     minorityFraction: state.minority,
@@ -25,6 +32,14 @@ export function settingOf(state: LabState): Setting {
   return { ...measuring, model: { ...shared, mA: state.mOrange, mB: state.mBlue, ...extra } };
 }
 
-export function linksIn({ nodes, variant, follows, minority, mOrange, mBlue }: LabState): number {
-  return nodes * (variant === "followers" ? follows : minority * mOrange + (1 - minority) * mBlue);
+/** The share who are orange among those who have arrived by `time`. */
+export function orangeShare({ variant, minority, changeAt, laterMinority }: LabState, time = 1): number {
+  return variant === "change" && time > changeAt
+    ? (minority * changeAt + laterMinority * (time - changeAt)) / time
+    : minority;
+}
+
+export function linksIn(state: LabState): number {
+  const { nodes, variant, follows, mOrange, mBlue } = state;
+  return nodes * (variant === "followers" ? follows : mBlue + orangeShare(state) * (mOrange - mBlue));
 }

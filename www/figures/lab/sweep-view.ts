@@ -1,3 +1,4 @@
+import type { Limit } from "#core";
 import { wordsOn } from "../../element/panels/chart-data.js";
 import { rangeOf } from "../../element/params.js";
 import { evenly, percent } from "../../words/numbers.js";
@@ -7,6 +8,7 @@ import { bandWords, curvesAlong, RESULT_KINDS } from "./results.js";
 import { settingOf } from "./setting.js";
 
 const STEPS = 21;
+const MOST_SWEPT_LINKS = 11;
 /** What else must hold for a parameter to have any effect. */
 const NEEDS: Partial<Record<Sweepable, Partial<LabState>>> = {
   hBlue: { tastes: "own" },
@@ -19,18 +21,28 @@ const NEEDS: Partial<Record<Sweepable, Partial<LabState>>> = {
   laterMinority: { variant: "change" },
 };
 
+/** The state at each value of the parameter that it varies. */
+export function sweepOf(base: LabState, limits: Limit[], largestSize = base.nodes): LabState[] {
+  const { vary, variant } = base;
+  const param = LAB_PARAMS[vary];
+  const { min, max } = rangeOf(param, limits);
+  const values =
+    vary === "nodes"
+      ? (param.stops ?? []).filter((nodes) => nodes <= Math.max(largestSize, 20_000))
+      : evenly(Math.max(min, param.stops?.[0] ?? 0), Math.min(max, MOST_SWEPT_LINKS), STEPS);
+  const needsNewcomers = variant === "followers" && (vary === "mOrange" || vary === "mBlue");
+  return values.map((value) => ({ ...base, ...(needsNewcomers ? { variant: "plain" } : NEEDS[vary]), [vary]: value }));
+}
+
 export function showSweep(bench: Bench): void {
   const { stage, chart, state, states } = bench;
   const { vary, result } = state;
-  const param = LAB_PARAMS[vary];
-  const { min, max } = rangeOf(param, stage.engine.limits());
-  const isSize = vary === "nodes";
-  const x = isSize
-    ? (param.stops ?? []).filter((nodes) => nodes <= Math.max(state.nodes, 20_000))
-    : evenly(Math.max(min, param.stops?.[0] ?? 0), Math.min(max, 11), STEPS);
-  const sweepOf = (base: LabState): LabState[] => x.map((value) => ({ ...base, ...NEEDS[vary], [vary]: value }));
+  const [param, isSize] = [LAB_PARAMS[vary], vary === "nodes"];
+  const sweeps = states.map((each) => sweepOf(each, stage.engine.limits(), state.nodes));
+  const [swept = []] = sweeps;
+  const x = swept.map((each) => each[vary]);
   const { parts, isShare, theory } = RESULT_KINDS[result];
-  const theories = sweepOf(state).map((each) => {
+  const theories = swept.map((each) => {
     const model = theoryModelOf(bench, each);
     return (model && theory?.(stage.engine, model, each)) || [];
   });
@@ -41,7 +53,7 @@ export function showSweep(bench: Bench): void {
       : [];
   });
 
-  measure(bench, states.flatMap(sweepOf).map(settingOf), [result], (results) => {
+  measure(bench, sweeps.flat().map(settingOf), [result], (results) => {
     const curves = states.flatMap((_, which) => curvesAlong(x, results.slice(which * x.length), result, which > 0));
     // Exponents run off to infinity where nobody picks a group.
     const [least, most] = extentOf(curves, 0, 0.01).map((value) =>

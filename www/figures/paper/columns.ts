@@ -10,12 +10,6 @@ export const USUAL_H = 0.8;
 export const AT_H = `At h\u00a0=\u00a0${USUAL_H}`;
 export const AT_USUAL_H = HOMOPHILIES.indexOf(USUAL_H);
 
-/** In the order of the engine's pairs. */
-export const GROUPS = [
-  { ink: "minority", name: "Orange" },
-  { ink: "majority", name: "Blue" },
-] as const;
-
 export function panelPerHomophily<P>(
   stage: Stage<never>,
   add: (options: PanelOptions) => P,

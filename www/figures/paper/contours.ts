@@ -2,7 +2,7 @@ import type { Field } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import { evenly, precise } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
-import { GROUPS } from "./columns.js";
+import { GROUPS } from "../groups.js";
 import { MINORITY } from "./params.js";
 
 const GRID = evenly(0, 1, 21);

@@ -3,17 +3,12 @@ import type { Curve } from "../../element/panels/chart-data.js";
 import { quantity } from "../../element/table.js";
 import { percent } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
-import { AT_H, AT_USUAL_H, GROUPS, HOMOPHILIES, panelPerHomophily } from "./columns.js";
+import { GROUPS } from "../groups.js";
+import { tailOf } from "../tail.js";
+import { AT_H, AT_USUAL_H, HOMOPHILIES, panelPerHomophily } from "./columns.js";
 import { MINORITY, sizeParams } from "./params.js";
 
 const DEGREES = [1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1000];
-
-/** The share of a histogram's nodes that reach each of the degrees. */
-function tailOf(histogram: number[][]): (number | null)[] {
-  const reaching = (least: number): number =>
-    histogram.reduce((sum, [degree = 0, nodes = 0]) => (degree < least ? sum : sum + nodes), 0);
-  return DEGREES.map((degree) => reaching(degree) / reaching(0) || null);
-}
 
 export default defineFigure({
   name: "paper-degrees",
@@ -40,7 +35,7 @@ export default defineFigure({
                 ...both,
                 mark: "dots",
                 size: 3 - side,
-                y: tailOf(side ? degrees.degreesB : degrees.degreesA),
+                y: tailOf(side ? degrees.degreesB : degrees.degreesA, DEGREES),
                 name,
               },
             ];

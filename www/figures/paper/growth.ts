@@ -1,7 +1,8 @@
 import { defineFigure } from "../../element/figure.js";
 import { decimal, precise } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
-import { AT_H, AT_USUAL_H, GROUPS, HOMOPHILIES, panelPerHomophily } from "./columns.js";
+import { GROUPS } from "../groups.js";
+import { AT_H, AT_USUAL_H, HOMOPHILIES, panelPerHomophily } from "./columns.js";
 import { MINORITY, sizeParams } from "./params.js";
 
 const TIMES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1];

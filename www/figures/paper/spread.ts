@@ -4,6 +4,7 @@ import type { ChartData, Curve } from "../../element/panels/chart-data.js";
 import { choice, slider } from "../../element/params.js";
 import { decimal, evenly, percent } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
+import { PATHS } from "../paths.js";
 import { HOMOPHILY } from "./family.js";
 import { countParam, MINORITY, sizeParams, THOUSANDS } from "./params.js";
 
@@ -13,13 +14,6 @@ const SAMPLED_H = {
   high: [...evenly(0.9, NEARLY_APART, 10), 0.995, 0.998, 1],
 };
 const SPREADS_PER_NETWORK = 50;
-/** In the engine's order. */
-const PATHS = [
-  { mark: "line", ink: "minority", name: "Within orange" },
-  { mark: "line", ink: "across", name: "Orange to blue" },
-  { mark: "dashed", ink: "across", name: "Blue to orange" },
-  { mark: "line", ink: "majority", name: "Within blue" },
-] as const;
 
 /** The four paths, each with a band of one standard error either way. */
 function pathChart(x: number[], series: Series[], label: string, isShare: boolean): ChartData {

@@ -3,8 +3,8 @@ import type { Curve } from "../../element/panels/chart-data.js";
 import { slider } from "../../element/params.js";
 import { decimal, evenly, percent } from "../../words/numbers.js";
 import { CURVE_NODES, homophilyParam, modelOf } from "../common-params.js";
+import { GROUPS } from "../groups.js";
 import { TENTH } from "../rank-chart.js";
-import { GROUPS } from "./columns.js";
 import { linksParam, MINORITY } from "./params.js";
 
 /** The links per newcomer in the paper's worked example. */

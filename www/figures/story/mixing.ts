@@ -61,14 +61,11 @@ export default defineFigure({
     });
     const measures = stage.numbers();
 
-    return ({ tool, orange, links, seed }) => {
+    return ({ tool, orange, links: given, seed }) => {
+      const endsOf = (link: number): [number, number] => [Math.floor(link / PEOPLE), link % PEOPLE];
+      const links = given.map((link) => linkOf(...endsOf(link)));
       const groups = Array.from({ length: PEOPLE }, (_, node) => Number(orange.includes(node)));
-      const network = stage.keep(
-        stage.engine.networkOf(
-          groups,
-          links.flatMap((link) => [Math.floor(link / PEOPLE), link % PEOPLE]),
-        ),
-      );
+      const network = stage.keep(stage.engine.networkOf(groups, links.flatMap(endsOf)));
       picture.show(network);
       picture.ring();
       picture.look = {};

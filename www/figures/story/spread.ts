@@ -22,7 +22,7 @@ export default defineFigure({
     probability: slider({ label: "Chance of passing it on", field: "probability", initial: 0.7, words: percent }),
     starter: slider({
       label: "Who starts it",
-      initial: 23,
+      initial: 20,
       min: 0,
       max: PEOPLE - 1,
       step: 1,

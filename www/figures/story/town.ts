@@ -43,7 +43,7 @@ export function playGrowth(
   picture: PicturePanel,
   network: Network,
   first: number,
-  onStep: (soFar: Network, isDone: boolean) => void,
+  onStep: (soFar: Network) => void,
 ): void {
   const [everyone, duration] = [network.groups().length, 6];
   let shown = 0;
@@ -52,7 +52,7 @@ export function playGrowth(
     if (people !== shown) {
       const soFar = stage.engine.firstArrivals(network, people);
       picture.show(soFar);
-      onStep(soFar, people === everyone);
+      onStep(soFar);
       soFar.free();
     }
     shown = people;

@@ -76,7 +76,7 @@ impl SpreadTotals {
         if network.node_count() == 0 {
             return totals;
         }
-        let sizes = network.group_sizes();
+        let (groups, sizes) = (network.groups(), network.group_sizes());
         let mut outbreak = Outbreak::on(network);
         for run in runs {
             let mut stream = random::stream(seed, Purpose::Spread, run);
@@ -91,7 +91,8 @@ impl SpreadTotals {
                 stream,
                 |_, _, _| {},
                 |step, informed| {
-                    let minority: u64 = informed.iter().map(|&node| network.group(node) as u64).sum();
+                    let minority =
+                        u64::from(informed.iter().map(|&node| groups[node as usize] as u32).sum::<u32>());
                     let count = ByGroup::new(minority, informed.len() as u64 - minority);
                     for to in Group::BOTH {
                         totals.informed[from][to] += count[to];

@@ -60,20 +60,34 @@ impl<'a> Outbreak<'a> {
                     count = list_successes(tries.take(taken), untried.start, successes, count);
                     untried.start += taken;
                 }
-                for &entry in &successes[..count] {
-                    let listener = entries[entry as usize];
-                    // Always written and only sometimes kept: there is no branch to mispredict.
-                    queue[heard] = listener;
-                    let is_news = !std::mem::replace(&mut has_heard[listener as usize], true);
-                    heard += usize::from(is_news);
-                    if is_news {
-                        on_hearing(step, entry, listener);
-                    }
+                // Telling the last listener again fills up the last row, and changes nothing.
+                let (last, rows) = (successes[count.saturating_sub(1)], count.div_ceil(4));
+                successes[count..][..3].fill(last);
+                for &[a, b, c, d] in &successes.as_chunks().0[..rows] {
+                    // All reads come before the writes, whose places are known late and would hold them up.
+                    let listeners =
+                        [entries[a as usize], entries[b as usize], entries[c as usize], entries[d as usize]];
+                    let mut tell =
+                        |place: usize| !std::mem::replace(&mut has_heard[listeners[place] as usize], true);
+                    let is_news = [tell(0), tell(1), tell(2), tell(3)];
+                    let mut enqueue = |place: usize, entry: u32| {
+                        // Always written and only sometimes kept: there is no branch to mispredict.
+                        queue[heard] = listeners[place];
+                        heard += usize::from(is_news[place]);
+                        if is_news[place] {
+                            on_hearing(step, entry, listeners[place]);
+                        }
+                    };
+                    _ = [enqueue(0, a), enqueue(1, b), enqueue(2, c), enqueue(3, d)];
                 }
             }
             on_step(step, &queue[tellers_end..heard]);
         }
-        queue[..heard].iter().for_each(|&node| has_heard[node as usize] = false);
+        if heard > has_heard.len() / 32 {
+            has_heard.fill(false);
+        } else {
+            queue[..heard].iter().for_each(|&node| has_heard[node as usize] = false);
+        }
     }
 }
 
