@@ -82,6 +82,36 @@ export async function* frames(context) {
   }
 }
 
+/** Runs in the page: zooms in step by step, and gives the median time from a turn of the wheel to its picture. */
+async function zoomIn(box) {
+  const times = [];
+  while (times.length < 30) {
+    await new Promise(requestAnimationFrame);
+    const [start, { x, y, width, height }] = [performance.now(), box.getBoundingClientRect()];
+    box.dispatchEvent(
+      new WheelEvent("wheel", { ctrlKey: true, deltaY: -10, clientX: x + width / 2, clientY: y + height / 2 }),
+    );
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
+export async function* picture(context) {
+  const page = await openPage(context, "lab.html?nodes=100000&runs=1");
+  const start = performance.now();
+  const figure = await settled(page.locator("homophily-figure"));
+  yield atMost("The lab's picture of 100,000 nodes: to its finished layout", performance.now() - start, " ms");
+  yield atMost(
+    "The same: one step of zooming, median",
+    await figure.getByRole("application").first().evaluate(zoomIn),
+    " ms",
+    100,
+  );
+  await page.close();
+}
+
 export async function* memory(context) {
   const page = await openPage(context, "embed.html?name=ranking");
   const session = await page.context().newCDPSession(page);

@@ -243,7 +243,6 @@ test("fix: each remedy restores the share, and names its cost", async () => {
   const { figure } = await story("fix");
   const activity = api.activityForParity(modelOf(0.8, 5000), 0.1);
   assertNear(api.theoryTopShare({ ...modelOf(0.8, 5000), mA: activity }, 0.1), 0.2, 1e-9);
-  assert.ok(api.theoryTopShare({ ...modelOf(0.8, 5000), mA: activity }, 0.01) < 0.15);
   assert.deepEqual(numbersIn(await summaryOf(figure)), [2, 20, 12]);
   await figure.getByLabel("Mix more").click();
   assert.deepEqual(numbersIn(await summaryOf(figure)), [4, 20, 15, 32]);

@@ -77,6 +77,6 @@ let reference;
 /** Checks a reading against Chromium's on the site's own page. */
 export async function assertUsualNumbers(hosts, reading, { hasWorkers = true }) {
   reference ??= (await readInChromium(hosts, ROUTES[0])).csv;
-  assert.match(reference, /"9 in 10 runs[^"]*",0\.\d+/);
+  assert.match(reference, /"Usual range[^"]*",0\.\d+/);
   assert.deepEqual(reading, { csv: reference, hasWorkers });
 }

@@ -10,7 +10,14 @@ const OPENING_SEED = 16250;
 
 export function homophilyParam(initial = 0.8): NumberParam {
   const ends = ["Only the other group", "Only my own"] as const;
-  return slider({ label: "Everyone’s preference", field: "hAA", initial, words: taste, symbol: "h", ends });
+  return slider({
+    label: "Everyone’s preference, person for person",
+    field: "hAA",
+    initial,
+    words: taste,
+    symbol: "h",
+    ends,
+  });
 }
 
 export function minorityParam(initial = 0.2, label = "Share of people who are orange"): NumberParam {

@@ -3,7 +3,7 @@
 use crate::support::{STANDARD_ERRORS, assert_agree, mean_and_error, model, simulate};
 use homophily::experiment::{Measure, Outcome, Setting};
 use homophily::measure::{RankedGroups, line_up};
-use homophily::model::{DegreeLaw, Theory, grow, odds};
+use homophily::model::{DegreeLaw, Model, ModelOptions, Theory, activity_for_parity, grow, odds};
 use homophily::network::{ByGroup, Group, Network};
 
 fn top_tenth(minority_fraction: f64, h: f64) -> f64 {
@@ -115,7 +115,7 @@ fn the_four_regimes() {
     assert!(top_tenth(0.2, 0.2) > 2.0 * 0.2);
 }
 
-/// "The worst case is a strong preference, not a total one."
+/// "The worst case is a partial preference, not a total one."
 #[test]
 fn the_worst_case_is_short_of_total() {
     for f in [0.02, 0.05, 0.2, 0.4] {
@@ -124,13 +124,22 @@ fn the_worst_case_is_short_of_total() {
     }
 }
 
-/// "The smaller the group, the bigger the swing. Two groups of equal size stay level whatever they prefer."
+/// "The smaller the group, the bigger the swing for its size. Two groups of equal size stay level whatever they prefer."
 #[test]
 fn size_sets_the_swing() {
     for h in [0.2, 0.8] {
         assert!([0.5, 0.4, 0.3, 0.2, 0.1, 0.05].map(|f| (top_tenth(f, h) / f - 1.0).abs()).is_sorted());
     }
     assert!(preferences().all(|h| (top_tenth(0.5, h) - 0.5).abs() < 1e-9));
+}
+
+/// Linking more "crowds the middle ranks, and still leaves it short at the very top".
+#[test]
+fn linking_more_lifts_the_middle_and_not_the_very_top() {
+    let plain = model(5000, 0.2, 0.8, 2.0);
+    let options = ModelOptions { m_a: activity_for_parity(&plain, 0.1).unwrap(), ..*plain.options() };
+    let law = DegreeLaw::of(&Model::new(options).unwrap());
+    assert!(law.top_share(0.01) < 0.15 && law.top_share(0.4) > 0.22);
 }
 
 /// "With no link between the groups, news never crosses", and "the orange group misses most of what there is to hear".

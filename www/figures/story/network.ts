@@ -35,7 +35,7 @@ export default defineFigure({
         bar: { length: value / Math.max(1, fromOrange, fromBlue), ink },
       });
       trade.show(
-        ["Picks across the groups", "Times"],
+        ["Picks across the groups", "Who gains"],
         [
           ["Orange picked blue", bar(fromOrange, "majority")],
           ["Blue picked orange", bar(fromBlue, "minority")],

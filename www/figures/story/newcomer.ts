@@ -82,10 +82,13 @@ export default defineFigure({
           const followed = [...leaders, ...trailers];
           picture.look = {
             marked: followed,
-            labels: followed.map((node) => [node, `${degreesBefore[node]} → ${degrees[node]} links`]),
+            labels: [
+              [FIRST, "You"],
+              ...followed.map((node): [number, string] => [node, `${degreesBefore[node]} → ${degrees[node]} links`]),
+            ],
           };
           stage.say(
-            `${degrees.length} people now. Of the four ringed, two led when you arrived, and have gained ${counted(gains(leaders), "link")} between them. The other two were last, and have gained ${gains(trailers)}.`,
+            `${degrees.length} people now. Of the four ringed, two led when you arrived, and have gained ${counted(gains(leaders), "link")} in all. The other two had the fewest, and have gained ${gains(trailers)}.`,
           );
         },
       );

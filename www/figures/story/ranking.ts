@@ -44,7 +44,7 @@ export default defineFigure({
           chart.show(
             rankChart(state.minority, Math.max(...theory), [
               { mark: "line", ink: "minority", size: 2.5, x: TOPS, y: thisRun, name: "One network" },
-              bandOf(many.topShare, "9 in 10 networks"),
+              bandOf(many.topShare, "Usual range"),
               { mark: "line", ink: "text", size: 1.25, x: TOPS, y: theory, name: "Theory" },
             ]),
           );

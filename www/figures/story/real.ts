@@ -54,7 +54,7 @@ export default defineFigure({
           );
         const isSameSide = (share - model.minorityFraction) * (Number(predicted) - model.minorityFraction) > 0;
         const miss = isSameSide
-          ? ": the right direction, but a miss by more than luck"
+          ? ": the right direction, but a miss, too far off to be luck"
           : ": a miss, in the wrong direction";
         const verdict =
           low == null || high == null ? "" : share < low || share > high ? miss : ": a match, within luck";

@@ -61,7 +61,7 @@ export default defineFigure({
           picture.look = { news: [source, clock] };
           stage.say(
             `It began with the ringed ${groups[source] ? "orange" : "blue"} person. So far ${heard.length - orange} of ${nodesB} blue people and ` +
-              `${orange} of ${nodesA} orange people have heard, in ${counted(Math.floor(clock), "step")}. Pale people have not.`,
+              `${orange} of ${nodesA} orange people have heard, in ${counted(Math.floor(clock), "step")}. Faded people have not.`,
           );
           return clock < lastStep;
         });
@@ -70,7 +70,7 @@ export default defineFigure({
 
       const settings = [{ model: modelOf(state, LARGE), probability, spreads: 8 }];
       stage.simulate({ settings, measures: ["reach", "time"], runs: 250, seed }, ([many]) => {
-        paths.show([`In networks of ${decimal(LARGE)}`, "Hear it", "Steps"], pathRows(many));
+        paths.show([`Averages, with ${decimal(LARGE)} people`, "Hear it", "Steps"], pathRows(many));
       });
     };
   },

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 /// Beyond this many dots and links, painting pixels is faster than paths.
 const MOST_SHAPES: usize = 4000;
-const FADED: f32 = 0.22;
+const FADED: f32 = 0.3;
 const LEAST_NUMBERED_RADIUS: f32 = 8.0;
 
 /// What to bring out in one frame.
