@@ -9,4 +9,10 @@ await ensureChromium();
 run("cargo", ["test", "--locked"]);
 // Listed here, since neither Node 20 nor Windows expands a pattern.
 const files = readdirSync(join(root, "tests")).filter((name) => name.endsWith(".test.js"));
-run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => join("tests", name))]);
+// Browser tests spend much of their time waiting for frames, so even two cores can take three files at once.
+run(process.execPath, [
+  "--test",
+  "--test-concurrency=3",
+  "--test-reporter=spec",
+  ...files.map((name) => join("tests", name)),
+]);

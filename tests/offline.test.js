@@ -76,6 +76,7 @@ test("its links keep the reader's state, and its figures save", async () => {
 test("its audit reports on the sample as the site's does", async () => {
   const reportIn = async (page) => {
     await page.getByRole("button", { name: "Try a sample" }).click();
+    await page.locator("article[data-state=finished]").waitFor();
     return page.locator("#report table").first().textContent();
   };
   const { page, troubles } = await openOffline("?page=audit");
