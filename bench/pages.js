@@ -38,6 +38,9 @@ async function openPage({ browser, site }, address, slowdown = 1) {
 /** Scrolls through a page and moves the first slider of each figure. */
 async function workPage(context, address, slowdown) {
   const page = await openPage(context, address, slowdown);
+  // Found first, since the first search loads the driver's own script into the page, in a long task.
+  const figures = await page.locator("homophily-figure").all();
+  await figures[0].evaluate(() => new Promise(requestAnimationFrame));
   await page.evaluate(() => {
     globalThis.longest = { duration: 0 };
     new PerformanceObserver((list) => {
@@ -46,7 +49,7 @@ async function workPage(context, address, slowdown) {
     }).observe({ type: "longtask" });
   });
   let slowest = { time: 0 };
-  for (const figure of await page.locator("homophily-figure").all()) {
+  for (const figure of figures) {
     const name = await figure.getAttribute("name");
     await page.evaluate((inHand) => Object.assign(globalThis, { inHand }), name);
     const slider = (await settled(figure)).getByRole("slider").first();

@@ -7,7 +7,7 @@ use wide::f32x4;
 const LEAF: usize = 16;
 /// A cell counts as one body from further away than its size over θ. This is θ².
 const THETA_SQUARED: f32 = 0.8;
-const SOFTENING: f32 = 0.02;
+const SOFTENING: f32 = 0.004;
 const GRID_BITS: u32 = 10;
 
 #[derive(Clone, Copy, Default)]
