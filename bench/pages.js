@@ -52,7 +52,8 @@ async function workPage(context, address, slowdown) {
   for (const figure of figures) {
     const name = await figure.getAttribute("name");
     await page.evaluate((inHand) => Object.assign(globalThis, { inHand }), name);
-    const slider = (await settled(figure)).getByRole("slider").first();
+    // By selector, since working out roles is a long task of the driver's own.
+    const slider = (await settled(figure)).locator(".foot .control:not([hidden]) input[type=range]").first();
     const time = (await slider.count()) ? await slider.evaluate(moveSlider, 100) : 0;
     if (process.env.VERBOSE) console.error(name, ms(time), await page.evaluate(() => globalThis.longest));
     if (time > slowest.time) slowest = { time, name };

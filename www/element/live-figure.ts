@@ -184,7 +184,10 @@ export class LiveFigure {
       if (this.#isStale) {
         this.#stage.reset();
         this.#update(this.state, this.#shownState);
+        // The first computing and the first drawing are both slow. A reader who is scrolling gets a frame for each.
+        const waitsAFrame = !this.#shownState && this.#host.dataset.state === "ready" && seconds < Infinity;
         [this.#shownState, this.#isStale] = [this.state, false];
+        if (waitsAFrame) return true;
       }
       const wantsMore = this.#stage.frame(seconds);
       this.#report(wantsMore);

@@ -13,6 +13,8 @@ const HEAD_START_WORK = 100_000;
 /** Redrawing for every batch would take the processor from the workers, so each wait is twice the last, up to this. */
 const LONGEST_WAIT_MILLISECONDS = 800;
 const FIRST_WAIT_MILLISECONDS = 60;
+/** States that follow each other this quickly come from a moving slider. Workers would only take its processor. */
+const MOVING_MILLISECONDS = 80;
 
 /** What a stage needs of the element around it. */
 export interface StageOwner<State> {
@@ -47,6 +49,8 @@ export class Stage<State> {
   readonly #jobs = new Set<Job>();
   #work = new AbortController();
   #animation: ((seconds: number) => boolean) | undefined;
+  #lastReset = -Infinity;
+  #isSliding = false;
   #lastDelivery = 0;
   #wait = FIRST_WAIT_MILLISECONDS;
 
@@ -149,9 +153,14 @@ export class Stage<State> {
       Object.assign(job, { progress: simulation.progress, hasNews: true });
       this.#owner.requestFrame();
     };
+    const rest = this.#isSliding && new Promise((resume) => setTimeout(resume, MOVING_MILLISECONDS));
+    const whenWanted = async (): Promise<void> => {
+      await rest;
+      signal.throwIfAborted();
+      await this.#owner.whenVisible();
+    };
     signal.addEventListener("abort", () => this.#jobs.delete(job));
-    if (job.progress < 1)
-      void this.#track(job, simulation.run({ signal, onBatch, whenWanted: this.#owner.whenVisible }));
+    if (job.progress < 1) void this.#track(job, simulation.run({ signal, onBatch, whenWanted }));
   }
 
   /** Grows one network, on a worker unless it is small, and lends it to `show`. */
@@ -186,6 +195,8 @@ export class Stage<State> {
     this.#work.abort();
     this.#work = new AbortController();
     this.#animation = undefined;
+    this.#isSliding = performance.now() - this.#lastReset < MOVING_MILLISECONDS;
+    this.#lastReset = performance.now();
     [this.#lastDelivery, this.#wait] = [performance.now(), FIRST_WAIT_MILLISECONDS];
   }
 
