@@ -23,7 +23,7 @@ test("every link in the manual leads to a file and a heading that exist", () => 
     for (const [, path, heading] of textOf(page).matchAll(/\]\((?!https?:)([\w./-]*)(?:#([\w-]+))?\)/g)) {
       const target = new URL(path, new URL(page, root));
       assert.ok(existsSync(target), `${page} links to ${path}`);
-      if (heading) assert.match(textOf(target), new RegExp(`^#+ ${heading.replaceAll("-", " ")}\\r?$`, "im"));
+      if (heading) assert.match(textOf(target), new RegExp(`^#+ ${heading.replaceAll("-", "[- ]")}\\r?$`, "im"));
     }
   }
 });
