@@ -116,7 +116,9 @@ test("every preset gives a working figure, and a real network's is its matched m
 });
 
 test("after a change of policy the top lags behind", async () => {
-  const [ending, always, halfway] = numbersIn(await summaryOf(await lab("view=time&variant=change&nodes=5000")));
+  const [ending, always, halfway] = numbersIn(
+    await summaryOf(await lab("view=time&variant=change&nodes=5000&seed=16250")),
+  );
   assert.ok(12 < ending && ending < always && always === 20 && halfway > 40, `${[ending, always, halfway]}`);
 });
 

@@ -272,7 +272,7 @@ test("mixing: Baesens' example opens, and follows recolouring and rewiring", asy
     "Escape",
   );
   assert.equal((await rowsOf(figure))[0].at(-1), ratio(5, 6, 14 / 66));
-  await figure.getByLabel("Recolour").click();
+  await figure.getByRole("radio", { name: "Recolour" }).click();
   for (let left = 4; left > 0; left--) {
     await page.mouse.click(...Object.values(await largestDot(figure, "orange")));
     assert.equal((await stateOf(figure)).orange.length, left - 1);

@@ -47,8 +47,11 @@ export class ChartPanel extends CanvasPanel {
     this.box.addEventListener("keydown", (event) => {
       if (isDismissal(event)) this.#read();
       const arrow = arrowOf(event);
-      if (arrow && this.#marked && onPlace) place(this.#stepped(this.#marked, arrow));
-      else if (arrow) this.#read(this.#stepped(this.#probe ?? [0, 0.5], arrow));
+      if (arrow && this.#marked && onPlace) {
+        // Kept at once, since the next key may come before the figure's next frame.
+        this.#marked = this.#stepped(this.#marked, arrow);
+        place(this.#marked);
+      } else if (arrow) this.#read(this.#stepped(this.#probe ?? [0, 0.5], arrow));
     });
   }
 
