@@ -16,6 +16,7 @@
 //! ```
 
 mod error;
+mod lanes;
 pub mod limit;
 pub mod random;
 

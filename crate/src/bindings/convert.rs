@@ -61,16 +61,21 @@ pub fn check(name: &str, object: &JsValue, limits: &[Limit], other_keys: &[&str]
     if !object.is_object() || Array::is_array(object) {
         return Err(Error::not_allowed(name, describe(object), format!("an object with {}", allowed())));
     }
-    let given: Vec<String> =
-        Object::keys(object.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string()).collect();
+    let own_keys = Object::keys(object.unchecked_ref::<Object>());
+    let given: Vec<String> = own_keys.iter().filter_map(|key| key.as_string()).collect();
     if let Some(unknown) = given.iter().find(|&given| !keys().any(|key| key == given)) {
         let described = limits.iter().map(|limit| format!("{} ({limit})", limit.field));
         let allowed =
             described.chain(other_keys.iter().map(|&key| key.into())).collect::<Vec<_>>().join(", ");
         return Err(Error::UnknownOption { field: unknown.clone(), allowed });
     }
-    for limit in limits.iter().filter(|limit| !limit.optional || given.iter().any(|key| key == limit.field)) {
-        let value = field(object, limit.field);
+    for limit in limits {
+        // Making a JavaScript string takes longer than all the rest, so the object's own is used.
+        let value = match given.iter().position(|key| key == limit.field) {
+            Some(place) => Reflect::get(object, &own_keys.get(place as u32)).unwrap_or_default(),
+            None if limit.optional => continue,
+            None => field(object, limit.field),
+        };
         if !(limit.optional && value.is_null_or_undefined()) {
             number(&value, limit)?;
         }

@@ -1,6 +1,6 @@
 use super::link_ends::Member;
 use crate::network::Node;
-use crate::random::{Stream, unit};
+use crate::random::{Stock, unit};
 use rand::RngExt;
 
 /// The friends-of-friends variant: neighbour lists that grow with the network.
@@ -21,7 +21,7 @@ impl Friends {
         &mut self,
         picks: &[Member],
         is_picked: &dyn Fn(Node) -> bool,
-        stream: &mut Stream,
+        stream: &mut Stock,
     ) -> Option<Node> {
         if picks.is_empty() || unit(stream) >= self.closure {
             return None;

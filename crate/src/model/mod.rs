@@ -13,6 +13,7 @@ mod matched;
 mod mean_field;
 mod parameters;
 mod picker;
+mod plan;
 mod possible_counts;
 mod readings;
 mod root;

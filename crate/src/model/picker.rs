@@ -1,10 +1,11 @@
 //! A newcomer's picks one at a time: repeats, nodes with no links, and friends of friends.
 
 use super::closure::Friends;
-use super::link_ends::{LinkEnds, Member, Preference, Ticket};
+use super::link_ends::{LinkEnds, Member, Preference};
 use super::parameters::Model;
+use super::plan::Ticket;
 use crate::network::{ByGroup, Group, Node};
-use crate::random::{Stream, unit};
+use crate::random::{Stock, unit};
 use rand::RngExt;
 
 /// Up to this many picks, comparing them with each other is faster than marking them in a large array.
@@ -19,8 +20,9 @@ pub(super) struct Turn<'a> {
 }
 
 pub(super) struct Picker {
-    /// How many nodes have a link.
-    pub linked: ByGroup<u32>,
+    /// How many nodes have a link, among the first `counted`.
+    linked: ByGroup<u32>,
+    counted: usize,
     unlinked: ByGroup<Vec<Node>>,
     chosen: Chosen,
     friends: Option<Friends>,
@@ -32,6 +34,7 @@ impl Picker {
         let picked_by = vec![0; if model.founders() > FEW_PICKS { nodes } else { 0 }];
         Self {
             linked: ByGroup::default(),
+            counted: 0,
             unlinked: ByGroup::default(),
             chosen: Chosen { newcomer: 0, picks: Vec::new(), picked_by },
             friends: (model.closure() > 0.0).then(|| Friends::new(nodes, model.closure())),
@@ -39,13 +42,16 @@ impl Picker {
     }
 
     /// As many distinct targets as are wanted, or as are left.
-    pub fn pick(&mut self, turn: Turn, ends: &LinkEnds, groups: &[Group], stream: &mut Stream) -> &[Member] {
+    pub fn pick(&mut self, turn: Turn, ends: &LinkEnds, groups: &[Group], stream: &mut Stock) -> &[Member] {
         let Turn { newcomer, preference, wanted, drawn } = turn;
+        // Whoever has arrived without coming here has links.
+        let unseen = ByGroup::sizes(&groups[self.counted..newcomer.node as usize]);
+        self.linked = ByGroup::from_fn(|group| self.linked[group] + unseen[group]);
+        self.counted = newcomer.node as usize + 1;
         let (chosen, mut remaining) = (&mut self.chosen, self.linked);
         chosen.newcomer = newcomer.node;
         chosen.picks.clear();
-        let mut drawn =
-            drawn.iter().map(|ticket| Member { node: ends.slots[ticket.slot as usize], group: ticket.group });
+        let mut drawn = drawn.iter().map(|ticket| ends.member(ticket.slot));
         while chosen.picks.len() < wanted {
             let is_new = |pick: &Member| !chosen.contains(pick.node);
             let friend =
@@ -96,7 +102,7 @@ fn without_exhausted_groups(preference: &Preference, remaining: ByGroup<u32>) ->
 fn take_unlinked(
     unlinked: &mut ByGroup<Vec<Node>>,
     preference: &Preference,
-    stream: &mut Stream,
+    stream: &mut Stock,
 ) -> Option<Member> {
     let weight = ByGroup::from_fn(|group| preference.h[group] * unlinked[group].len() as f64);
     (weight.total() > 0.0).then(|| {

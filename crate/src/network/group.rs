@@ -39,6 +39,13 @@ impl<T> ByGroup<T> {
     }
 }
 
+impl ByGroup<u32> {
+    pub fn sizes(groups: &[Group]) -> Self {
+        let minority = groups.iter().map(|&group| group as u32).sum();
+        Self::new(minority, groups.len() as u32 - minority)
+    }
+}
+
 impl<T: Copy + std::ops::Add<Output = T>> ByGroup<T> {
     pub fn total(&self) -> T {
         self.0[0] + self.0[1]

@@ -127,8 +127,7 @@ impl Network {
     }
 
     pub fn group_sizes(&self) -> ByGroup<u32> {
-        let minority = self.groups.iter().map(|&group| group as u32).sum();
-        ByGroup::new(minority, self.node_count() as u32 - minority)
+        ByGroup::sizes(&self.groups)
     }
 
     pub fn counts(&self) -> Counts {
@@ -139,7 +138,7 @@ impl Network {
 impl Counts {
     /// Counts `links` under any labelling of their nodes.
     pub fn of(groups: &[Group], links: &[[Node; 2]]) -> Self {
-        let nodes_a = groups.iter().map(|&group| group as u32).sum();
+        let sizes = ByGroup::sizes(groups);
         let (mut links_aa, mut links_ab) = (0, 0);
         for &[source, target] in links {
             let (source, target) = (groups[source as usize] as u32, groups[target as usize] as u32);
@@ -147,7 +146,7 @@ impl Counts {
             links_ab += source ^ target;
         }
         let links_bb = links.len() as u32 - links_aa - links_ab;
-        Self { nodes_a, nodes_b: groups.len() as u32 - nodes_a, links_aa, links_ab, links_bb }
+        Self { nodes_a: *sizes.minority(), nodes_b: *sizes.majority(), links_aa, links_ab, links_bb }
     }
 
     pub fn nodes(&self) -> f64 {

@@ -2,6 +2,7 @@
 
 use super::{bounds, greater};
 use crate::draw::Point;
+use crate::lanes::all_four;
 use wide::f32x4;
 
 const LEAF: usize = 16;
@@ -146,7 +147,7 @@ impl Bodies {
             .iter()
             .zip(ys.as_chunks::<4>().0)
             .zip(masses.as_chunks::<4>().0);
-        let (x, y, softening) = (f32x4::splat(x), f32x4::splat(y), f32x4::splat(SOFTENING));
+        let (x, y, softening) = (all_four(x), all_four(y), all_four(SOFTENING));
         let (mut push_x, mut push_y) = (f32x4::ZERO, f32x4::ZERO);
         for ((&other_x, &other_y), &mass) in rows {
             let (dx, dy) = (x - f32x4::from_array(other_x), y - f32x4::from_array(other_y));
