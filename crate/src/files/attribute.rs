@@ -1,7 +1,7 @@
 use super::limits::LISTED_VALUES;
 use super::names::{NameSet, Names};
 use super::notes::{Notes, clipped, listed, quoted};
-use super::spelling::{folded, is_missing, tidy};
+use super::spelling::{folded, is_missing, is_missing_value, tidy};
 use super::{AttributeSummary, ValueCount};
 use crate::network::Node;
 use std::cmp::Reverse;
@@ -57,10 +57,8 @@ impl Attribute {
 
     /// Leaves each node at most one value, in the order of the nodes, and drops the marks for a missing one.
     pub fn settle(&mut self, notes: &mut Notes) {
-        // Beside a plus, a minus is a test result and not a blank.
         let signs = self.keys.contains("+");
-        let missing: Vec<bool> =
-            self.keys.iter().map(|key| is_missing(key) && !(signs && key == "-")).collect();
+        let missing: Vec<bool> = self.keys.iter().map(|key| is_missing_value(key, signs)).collect();
         let before = self.given.len();
         self.given.retain(|&(_, value)| !missing[value as usize]);
         let marks: Vec<_> = self.spellings.iter().zip(&missing).filter(|(_, missing)| **missing).collect();

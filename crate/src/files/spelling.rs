@@ -72,3 +72,8 @@ pub fn unguarded(text: &str) -> &str {
     let guards = |rest: &&str| rest.trim_start_matches('\'').starts_with(FORMULA_STARTS);
     text.strip_prefix('\'').filter(guards).unwrap_or(text)
 }
+
+/// Beside a plus, a minus is a test result and not a blank.
+pub fn is_missing_value(value: &str, is_beside_plus: bool) -> bool {
+    is_missing(value) && !(is_beside_plus && value == "-")
+}

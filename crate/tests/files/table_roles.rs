@@ -39,6 +39,7 @@ fn stacked_tables_name_the_line_of_the_second() {
         ("ann,bob\nbob,cy\n", "\n", NODES),
         ("from,to\n1,2\n2,3\n", "\n", "wer,was\n1,x\n2,y\n"),
         (&format!("from,to\n{long}"), "\n", NODES),
+        (&format!("from,to\n{long}"), "", NODES),
         (&format!("from,to\n{long}"), "\nNodes\n", NODES),
     ] {
         let line = format!("t, line {}:", first.lines().count() + between.lines().count() + 1);

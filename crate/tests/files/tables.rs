@@ -119,6 +119,26 @@ fn matrices_and_neighbour_lists() {
 }
 
 #[test]
+fn a_matrix_meets_the_right_people_in_a_node_table() {
+    let star = ("m", "0,1,1\n1,0,0\n1,0,0\n");
+    for (nodes, expected) in [
+        ("id,g\n0,F\n1,M\n2,M\n", "0-1 0-2"),
+        ("id,g\n3,M\n2,M\n1,F\n", "1-2 1-3"),
+        ("id,g\n0,F\n1,M\n", "0-1 0-2"),
+        ("g,who\n1,0\n0,1\n0,2\n", "0-1 0-2"),
+    ] {
+        assert_eq!(outline(&read(&[star, ("n", nodes)])), expected, "{nodes}");
+    }
+    for nodes in ["id,g\n1,F\n2,M\n", "id,g\nann,F\nbob,M\ncy,M\n", "id,g\n2,F\n3,M\n4,M\n"] {
+        refusal(&[star, ("n", nodes)], &["no labels", "which row is whose"]);
+    }
+    let people = ("n", "id,g\nAnn,F\nBob,M\nCy,M\n");
+    for matrix in [",ann,bob,cy\nann,0,1,0\nbob,1,0,1\ncy,0,1,0\n", "ann,bob,cy\n0,1,0\n1,0,1\n0,1,0\n"] {
+        assert_eq!(outline(&read(&[("m", matrix), people])), "Ann-Bob Bob-Cy");
+    }
+}
+
+#[test]
 fn node_tables_join_on_the_column_that_links_use() {
     for nodes in [
         "name,g\nann,F\nbob,M\ncy,M\n",

@@ -1,7 +1,8 @@
 //! Chooses the two columns that hold a link's ends.
 
 use super::Table;
-use super::sample::{Profile, Sample};
+use super::profile::Profile;
+use super::sample::Sample;
 use super::words::{describes_link, named_ends, twin_ends};
 use crate::files::Role;
 use crate::files::error::Fault;

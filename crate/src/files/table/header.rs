@@ -1,6 +1,6 @@
 //! Finds where the titles end, and whether the table has a header.
 
-use super::sample::{EARLY_COLUMNS, Profile, most_common};
+use super::profile::{EARLY_COLUMNS, Profile, most_common};
 use super::words::{id_rank, is_known, named_ends, plain, twin_ends};
 use crate::files::rows::{Row, trimmed};
 use crate::files::spelling::{is_missing, number};

@@ -1,7 +1,7 @@
 //! Chooses the column of a node table that links refer to.
 
 use super::Table;
-use super::sample::{EARLY_COLUMNS, Profile};
+use super::profile::{EARLY_COLUMNS, Profile};
 use super::words::id_rank;
 use crate::files::error::Fault;
 use crate::files::names::NameSet;

@@ -1,4 +1,4 @@
-//! Tables with a link, or a node and its neighbours, in each row.
+//! Tables with a link in each row.
 
 use super::Table;
 use super::words::stem;
@@ -63,31 +63,6 @@ impl Table<'_> {
         let sentence =
             format!("Found {{}} without both ends in {}: a lone end is kept as a node.", self.title());
         notes.count(endless, "row", &sentence);
-        draft.notes.0.append(&mut notes.0);
-        Ok(())
-    }
-
-    pub(super) fn read_neighbours(
-        &mut self,
-        draft: &mut Draft,
-        respellings: &mut Respellings,
-    ) -> Result<(), Fault> {
-        let source = self.chosen(&self.choice.source)?.unwrap_or(0);
-        let first = self.chosen(&self.choice.target)?.unwrap_or(source + 1);
-        self.ends = Some([source, first]);
-        let mut notes = Notes::default();
-        self.each_row(&mut notes, |row| {
-            let columns = (first..row.cells.len()).filter(|&column| column != source);
-            let mut targets = columns.map(|column| row.cell(column)).filter(|target| !target.is_empty());
-            let outcome = respellings.node(row.cell(source), draft).and_then(|source| {
-                targets.try_for_each(|target| {
-                    respellings
-                        .node(target, draft)
-                        .and_then(|target| draft.link([source, target], Direction::Unstated))
-                })
-            });
-            outcome.map_err(|cause| Fault::at(row.line, cause))
-        })?;
         draft.notes.0.append(&mut notes.0);
         Ok(())
     }

@@ -9,6 +9,7 @@ use crate::files::error::Fault;
 use crate::files::limits::{MAX_LINKS, at_most};
 use crate::files::names::NameSet;
 use crate::files::notes::{Notes, counted, quoted};
+use crate::files::respellings::Respellings;
 use crate::files::rows::Row;
 use crate::files::spelling::{is_missing, number, tidy};
 use crate::network::{Node, simple_links};
@@ -87,6 +88,15 @@ impl<'a> Table<'a> {
         (bare.header.is_none() && only_marks(&bare)).then_some(Labels::Neither)
     }
 
+    fn labels_to_read(&self) -> Labels {
+        let unlabelled = self.choice.header == Some(false);
+        self.matrix_labels().unwrap_or(if unlabelled { Labels::Neither } else { Labels::Both })
+    }
+
+    pub(super) fn has_no_labels(&self) -> bool {
+        matches!(self.labels_to_read(), Labels::Neither)
+    }
+
     pub(super) fn looks_like_matrix(&self) -> bool {
         self.matrix_labels().is_some()
     }
@@ -104,20 +114,23 @@ impl<'a> Table<'a> {
             && (rows.iter().all(marks) || fits_labels(header, rows) && header.cells.len() > 4)
     }
 
-    pub(super) fn read_matrix(&mut self, draft: &mut Draft) -> Result<(), Fault> {
-        let unlabelled = self.choice.header == Some(false);
-        let labels = self.matrix_labels().unwrap_or(if unlabelled { Labels::Neither } else { Labels::Both });
+    pub(super) fn read_matrix(
+        &mut self,
+        draft: &mut Draft,
+        respellings: &mut Respellings,
+    ) -> Result<(), Fault> {
+        let labels = self.labels_to_read();
         self.set_header(!matches!(labels, Labels::Neither));
         self.id = matches!(labels, Labels::Both).then_some(0);
         let first = usize::from(self.id.is_some());
-        let columns = self.column_nodes(first, draft)?;
+        let columns = self.column_nodes(first, draft, respellings)?;
 
         let (mut notes, mut arcs, mut rows) = (Notes::default(), Vec::new(), 0);
         self.each_row(&mut notes, |row| {
             self.check_width(row)?;
             let at_row = |cause| Fault::at(row.line, cause);
             let source = match self.id {
-                Some(id) => draft.node(row.cell(id)).map_err(at_row)?,
+                Some(id) => respellings.node(row.cell(id), draft).map_err(at_row)?,
                 None => columns
                     .get(rows)
                     .copied()
@@ -152,13 +165,14 @@ impl<'a> Table<'a> {
     }
 
     /// The node of each column from `first` on. Where R has mangled a label, the row's spelling wins.
-    fn column_nodes(&self, first: usize, draft: &mut Draft) -> Result<Vec<Option<Node>>, Fault> {
+    fn column_nodes(
+        &self,
+        first: usize,
+        draft: &mut Draft,
+        respellings: &mut Respellings,
+    ) -> Result<Vec<Option<Node>>, Fault> {
         let Some(header) = &self.sample.header else {
-            return Ok(draft
-                .declare_numbered(&self.sample.columns.len().to_string())?
-                .into_iter()
-                .map(Some)
-                .collect());
+            return Ok(unlabelled_nodes(self.sample.columns.len(), draft)?.into_iter().map(Some).collect());
         };
         let mut row_labels = NameSet::default();
         if let Some(id) = self.id {
@@ -176,8 +190,27 @@ impl<'a> Table<'a> {
         };
         let labels = (0..header.cells.len().saturating_sub(first)).map(spelled);
         Ok(labels
-            .map(|label| (!label.is_empty()).then(|| draft.node(label)).transpose())
+            .map(|label| (!label.is_empty()).then(|| respellings.node(label, draft)).transpose())
             .collect::<Result<_, _>>()?)
+    }
+}
+
+/// Rows with no labels count from 1, unless the list of nodes that came with them says otherwise.
+fn unlabelled_nodes(rows: usize, draft: &mut Draft) -> Result<Vec<Node>, Fault> {
+    let numbered_from =
+        |first: usize| (first..first + rows).map(|id| draft.ids.find(&id.to_string())).collect::<Vec<_>>();
+    let [from_0, from_1] = [0, 1].map(numbered_from);
+    let fits = |nodes: &[Option<Node>]| nodes.iter().flatten().count() == draft.ids.len();
+    match (fits(&from_0), fits(&from_1)) {
+        (true, false) => Ok((0..rows).map(|id| draft.declare(&id.to_string())).collect::<Result<_, _>>()?),
+        (false, true) => Ok(draft.declare_numbered(&rows.to_string())?),
+        _ if draft.ids.is_empty() => Ok(draft.declare_numbered(&rows.to_string())?),
+        _ => Err(format!(
+            "its rows have no labels, and the nodes' ids don't show which row is whose: put the ids above its columns, \
+             or list all {} with numbers from 0 or from 1",
+            counted(rows, "node")
+        )
+        .into()),
     }
 }
 

@@ -5,8 +5,10 @@ mod header;
 mod ids;
 mod links;
 mod matrix;
+mod neighbours;
 mod nodes;
 mod plan;
+mod profile;
 mod roles;
 mod sample;
 mod separator;
@@ -146,8 +148,10 @@ impl<'a> Table<'a> {
             } else if words::is_totals(&row) && !rows.clone().read(&mut Row::default())? {
                 notes.say(format!("Skipped the totals in row {} of {}.", row.line, self.title()));
             } else {
-                if row.line > gap_after && row.line > last_sampled && may_be_stacked {
-                    self.check_after_gap(&row, rows.clone())?;
+                let set_apart = row.line > gap_after;
+                if may_be_stacked && row.line > last_sampled && (set_apart || stacked::may_start_header(&row))
+                {
+                    self.check_below_sample(&row, set_apart, rows.clone())?;
                 }
                 // A lone cell may be the title of the next table.
                 gap_after = if row.cells.len() > 1 { row.line + step } else { 0 };

@@ -1,7 +1,7 @@
 //! A table with a node in each row.
 
 use super::Table;
-use super::sample::{EARLY_COLUMNS, Profile};
+use super::profile::{EARLY_COLUMNS, Profile};
 use crate::files::Role;
 use crate::files::draft::Draft;
 use crate::files::error::Fault;

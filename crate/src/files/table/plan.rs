@@ -34,7 +34,7 @@ pub fn read_tables(
     let mut respellings = Respellings::new(draft.ids.len());
     for table in tables.iter_mut().filter(|table| holds_links(table.role)) {
         let outcome = match table.role {
-            Some(Role::Matrix) => table.read_matrix(draft),
+            Some(Role::Matrix) => table.read_matrix(draft, &mut respellings),
             Some(Role::Neighbours) => table.read_neighbours(draft, &mut respellings),
             _ => table.read_links(draft, &mut respellings),
         };
@@ -64,6 +64,10 @@ pub fn read_tables(
 fn sampled_ids(tables: &[Table]) -> Result<NameSet, FileError> {
     let mut ids = NameSet::default();
     for table in tables.iter().filter(|table| holds_links(table.role)) {
+        if table.role == Some(Role::Matrix) && table.has_no_labels() {
+            (0..=table.sample.columns.len()).for_each(|number| _ = ids.add(&number.to_string()));
+            continue;
+        }
         let columns = match (table.role, table.stated_ends().map_err(|fault| table.error(fault))?) {
             (Some(Role::Links), Some(ends)) => ends.to_vec(),
             (Some(Role::Links), None) => {

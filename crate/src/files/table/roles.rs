@@ -1,7 +1,8 @@
 //! Decides which table holds the links.
 
 use super::ends::ALIKE;
-use super::sample::{Profile, Sample};
+use super::profile::Profile;
+use super::sample::Sample;
 use super::words::{id_rank, is_known, plain};
 use super::{Rows, Table};
 use crate::files::error::Fault;

@@ -1,4 +1,4 @@
-use super::sample::most_common;
+use super::profile::most_common;
 use super::words::{id_rank, plain};
 use crate::files::Separator;
 use crate::files::rows::{Row, TextRows};

@@ -1,6 +1,6 @@
 //! Notices a second table under the first, whose rows would otherwise pass for the first one's.
 
-use super::sample::EARLY_COLUMNS;
+use super::profile::EARLY_COLUMNS;
 use super::words::{id_rank, is_known, named_ends, plain, twin_ends};
 use super::{Rows, Table};
 use crate::files::error::Fault;
@@ -28,12 +28,18 @@ pub fn is_table_above(above: &[Row], below: &[Row]) -> bool {
     wide.into_iter().filter(|row| shares(row)).count() > 1
 }
 
+/// Quick enough to ask of every row.
+#[inline]
+pub fn may_start_header(row: &Row) -> bool {
+    ["id", "node", "name", "source", "from"].iter().any(|word| word.eq_ignore_ascii_case(row.cell(0)))
+}
+
 fn early_cells<'a>(row: &'a Row) -> impl Iterator<Item = &'a str> {
     row.filled().take(EARLY_COLUMNS)
 }
 
 impl Table<'_> {
-    /// Looks at every row of the sample. Further down, `each_row` looks only after a gap.
+    /// Looks at every row of the sample. Further down, `each_row` looks only after a gap or a usual first name.
     pub(super) fn check_single(&self) -> Result<(), Fault> {
         if let Some(header) = self.sample.header.as_ref().filter(|_| self.sample.is_under_table) {
             return Err(second_table(header.line));
@@ -49,9 +55,9 @@ impl Table<'_> {
 
     /// As `is_another_header`, for a row below the sample. `rest` gives the rows after it.
     #[cold]
-    pub(super) fn check_after_gap(&self, row: &Row, mut rest: Rows) -> Result<(), Fault> {
+    pub(super) fn check_below_sample(&self, row: &Row, set_apart: bool, mut rest: Rows) -> Result<(), Fault> {
         const NEXT_ROWS: usize = 3;
-        if !self.is_another_header(row, true, &[]) {
+        if !self.is_another_header(row, set_apart, &[]) {
             return Ok(());
         }
         let next = std::iter::from_fn(|| {
@@ -59,7 +65,7 @@ impl Table<'_> {
             rest.read(&mut row).ok()?.then_some(row)
         });
         let next: Vec<_> = next.take(NEXT_ROWS).collect();
-        if self.is_another_header(row, true, &next) { Err(second_table(row.line)) } else { Ok(()) }
+        if self.is_another_header(row, set_apart, &next) { Err(second_table(row.line)) } else { Ok(()) }
     }
 
     /// Columns' names don't come again as data, in the sample or in `next`. Without a gap, only the surest count.

@@ -6,7 +6,7 @@ mod xml;
 use super::Names;
 use super::names::NameSet;
 use super::notes::quoted;
-use super::spelling::{folded, is_missing, tidy};
+use super::spelling::{folded, is_missing_value, tidy};
 use crate::network::{ByGroup, Network, Node};
 use crate::{Error, Result};
 
@@ -70,7 +70,7 @@ impl<'a> Export<'a> {
     pub fn group_labels(self, minority: &str, majority: &str) -> Result<Self> {
         let keys = [folded(minority), folded(majority)];
         let signs = keys.iter().any(|key| key == "+");
-        if keys[0] == keys[1] || keys.iter().any(|key| is_missing(key) && !(signs && key == "-")) {
+        if keys[0] == keys[1] || keys.iter().any(|key| is_missing_value(key, signs)) {
             let given = format!("{} and {}", quoted(minority), quoted(majority));
             return Err(Error::not_allowed(
                 "the pair of labels",
