@@ -26,6 +26,8 @@ pub const M_A: Limit = Limit::real("mA", 1.0, 10_000.0);
 pub const M_B: Limit = M_A.named("mB");
 pub const SEED: Limit = Limit::whole("seed", 0, u32::MAX);
 pub const TOP: Limit = Limit::real("top", 0.000_000_001, 1.0);
+pub const TOPS: Limit = TOP.named("tops");
+pub const TIMES: Limit = Limit::share("times");
 pub const PROBABILITY: Limit = Limit::share("probability");
 pub const RUNS: Limit = Limit::whole("runs", 1, 1_000_000);
 

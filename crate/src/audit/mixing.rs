@@ -35,7 +35,7 @@ impl Audit {
         let counts = network.counts();
         let runs =
             affordable(SHUFFLE_VISITS, counts.nodes() + counts.links(), FEWEST_SHUFFLES, DEFAULT_SHUFFLES);
-        let shuffles = Shuffles::of(network, SEED, 0..runs);
+        let shuffles = Shuffles::of(network, SEED, runs);
         let measures = Mixing::of(&counts);
         let assortativity = measures.assortativity.map(|observed| {
             // The observed labelling counts as one more shuffle, as in the other tests.

@@ -32,7 +32,7 @@ pub use spreading::SpreadReport;
 pub use standing::Standing;
 
 use crate::files::{Export, Selected};
-use crate::measure::{Features, Prediction, PredictionTest, Ranking, Scores, scores};
+use crate::measure::{FeatureSource, Prediction, Ranking, Rankings, Scores};
 use crate::network::Network;
 use crate::{Error, Result};
 use std::cell::OnceCell;
@@ -43,8 +43,8 @@ pub struct Audit {
     selected: Selected,
     /// Only if the network is directed.
     undirected: Option<Network>,
-    scores: [OnceCell<Scores>; Ranking::ALL.len()],
-    features: OnceCell<Vec<Features>>,
+    rankings: Rankings,
+    features: OnceCell<FeatureSource>,
 }
 
 impl Audit {
@@ -56,7 +56,7 @@ impl Audit {
             return Err(Error::Unreachable(cause.into()));
         }
         let undirected = network.is_directed().then(|| network.undirected().into_owned());
-        Ok(Self { selected, undirected, scores: Default::default(), features: OnceCell::new() })
+        Ok(Self { selected, undirected, rankings: Rankings::default(), features: OnceCell::new() })
     }
 
     pub fn selected(&self) -> &Selected {
@@ -65,10 +65,7 @@ impl Audit {
 
     /// `None` if a group is too small to tell.
     pub fn prediction(&self) -> Option<Prediction> {
-        let mut test = PredictionTest::new(self.undirected(), SEED)?;
-        let prediction = std::iter::repeat_with(|| test.step()).flatten().next();
-        self.features.get_or_init(|| test.features());
-        prediction
+        Prediction::of(self.features())
     }
 
     /// The network with its names. Each group is labelled by its value, unless one has several.
@@ -86,7 +83,11 @@ impl Audit {
     }
 
     fn scores(&self, ranking: Ranking) -> &Scores {
-        self.scores[ranking as usize].get_or_init(|| scores(&self.selected.network, ranking))
+        self.rankings.scores(&self.selected.network, ranking)
+    }
+
+    fn features(&self) -> &FeatureSource {
+        self.features.get_or_init(|| FeatureSource::new(self.undirected(), SEED))
     }
 }
 

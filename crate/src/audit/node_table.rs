@@ -1,7 +1,7 @@
 //! Every node with its scores, ranks and features, as CSV.
 
+use super::Audit;
 use super::standing::{places_in, ranks};
-use super::{Audit, SEED};
 use crate::Result;
 use crate::measure::{FairRanking, Features, Ranking};
 
@@ -33,7 +33,7 @@ impl Audit {
             columns.push((format!("{name}_rank"), ranks(scores)));
             columns.push((format!("{name}_fair_rank"), fair_ranks));
         }
-        let features = self.features.get_or_init(|| Features::of(self.undirected(), SEED));
+        let features = self.features().features(None);
         columns.extend(FEATURES.map(|(name, of)| (name.into(), features.iter().map(of).collect())));
         let export =
             columns.iter().try_fold(self.export()?, |export, (name, values)| export.column(name, values));

@@ -1,12 +1,10 @@
 //! How news travels within and between the groups.
 
 use super::{Audit, SEED, affordable};
-use crate::measure::{Paths, SpreadTotals};
+use crate::measure::{Paths, SpreadTotals, USUAL_PROBABILITY};
 use crate::network::Group;
 use serde::Serialize;
 
-/// The paper's chance that one try passes the news on.
-const PROBABILITY: f64 = 0.2;
 const VISITS: f64 = 200e6;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -24,9 +22,9 @@ impl Audit {
     pub fn spread(&self) -> SpreadReport {
         let (network, counts) = (self.undirected(), self.undirected().counts());
         let runs = affordable(VISITS, counts.nodes() + counts.links(), 50, 10_000);
-        let totals = SpreadTotals::of(network, PROBABILITY, SEED, 0..runs);
+        let totals = SpreadTotals::of(network, USUAL_PROBABILITY, SEED, 0..runs);
         let minority_runs =
             (totals.pairs[Group::Minority][Group::Majority] / u64::from(counts.nodes_b)) as u32;
-        SpreadReport { probability: PROBABILITY, runs, minority_runs, paths: totals.paths() }
+        SpreadReport { probability: USUAL_PROBABILITY, runs, minority_runs, paths: totals.paths() }
     }
 }

@@ -69,7 +69,7 @@ impl Audit {
     pub fn standing(&self, ranking: Ranking, top: f64, tops: &[f64]) -> Result<Standing> {
         tops.iter().chain([&top]).try_for_each(|&size| limit::TOP.check(size).map(drop))?;
         let (network, scores) = (&self.selected.network, self.scores(ranking));
-        let ranked = RankedGroups::from_scores(network.groups(), &scores.values);
+        let ranked = self.rankings.ranked(network, ranking);
         let fair = FairRanking::of(network.groups(), &scores.values);
         let (moves, ranks, fair_ranks) = (fair.moves(top), ranks(&scores.values), places_in(fair.order()));
         let mover = |&node: &Node| Mover {
@@ -81,8 +81,8 @@ impl Audit {
         };
         Ok(Standing {
             ranking,
-            curve: tops.iter().map(|&size| Chance::of_top(&ranked, size)).collect(),
-            top: Top::of(&ranked, top),
+            curve: tops.iter().map(|&size| Chance::of_top(ranked, size)).collect(),
+            top: Top::of(ranked, top),
             gini: ranked.gini(),
             mean_gap: ranked.mean_gap(),
             sampled: scores.sampled,

@@ -1,7 +1,6 @@
 //! What only the JavaScript API calls. No figure does, so the core build leaves it out.
 
-use super::convert::{Numeric, Thrown, number, read_options, write, write_plain};
-use super::model::read_seed;
+use super::convert::{Numeric, Thrown, number, read_options, read_seed, write, write_plain};
 use super::network::{By, NetworkHandle, read_ranking};
 use crate::limit;
 use crate::measure::{self, DegreeHistogram, Exponents, Mixing, Paths, PerceivedShare, SpreadOptions};

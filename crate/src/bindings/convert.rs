@@ -2,7 +2,7 @@
 //! wrong type, so callers' options are checked here before it reads them.
 
 use crate::Error;
-use crate::limit::{Limit, Limited};
+use crate::limit::{self, Limit, Limited};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -40,6 +40,10 @@ pub fn number(value: &JsValue, limit: &Limit) -> Result<f64, Error> {
         }
         _ => Err(Error::not_allowed(limit.field, describe(value), limit)),
     }
+}
+
+pub fn read_seed(seed: &Numeric) -> Result<u32, Error> {
+    Ok(number(seed, &limit::SEED)? as u32)
 }
 
 pub fn numbers(list: &JsValue, limit: &Limit) -> Result<Vec<f64>, Error> {

@@ -79,6 +79,12 @@ impl PictureHandle {
         if self.0.network().node_count() > LIVE_NODES { STEPS_TO_SETTLE } else { 0 }
     }
 
+    /// Its dots and links together.
+    #[wasm_bindgen(js_name = shapeCount)]
+    pub fn shape_count(&self) -> usize {
+        self.0.shape_count()
+    }
+
     pub fn place(&mut self, positions: &[f32]) {
         self.0.place(positions.as_chunks().0);
     }

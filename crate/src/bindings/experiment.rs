@@ -1,9 +1,8 @@
-use super::convert::{Numeric, Thrown, check, field, items, numbers, read, write};
-use super::model::read_seed;
+use super::convert::{Numeric, Thrown, check, field, items, numbers, read, read_seed, write};
 use super::network::NetworkHandle;
 use crate::Error;
-use crate::experiment::{Experiment, Outcome, Setting, Tally};
-use crate::limit::{self, Limit, Limited};
+use crate::experiment::{Experiment, Measure, Outcome, Setting, Tally};
+use crate::limit::{self, Limited};
 use crate::model::{FollowerOptions, ModelOptions};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -14,7 +13,7 @@ fn check_setting(setting: &JsValue) -> Result<(), Error> {
     for (name, limits) in [("model", ModelOptions::LIMITS), ("followers", FollowerOptions::LIMITS)] {
         given(name).map_or(Ok(()), |options| check(name, &options, limits, &[]))?;
     }
-    for limit in [limit::TOP.named("tops"), Limit::share("times")] {
+    for limit in [limit::TOPS, limit::TIMES] {
         given(limit.field).map(|list| numbers(&list, &limit)).transpose()?;
     }
     Ok(())
@@ -41,6 +40,16 @@ pub fn grow_arrays(setting: Ts<Setting>, seed: &Numeric) -> Result<Vec<u32>, Thr
 #[wasm_bindgen(js_name = runBatch)]
 pub fn run_batch(experiment: Ts<Experiment>, first: u32, end: u32) -> Result<Vec<f64>, Thrown> {
     Ok(read::<Experiment>("experiment", experiment)?.run(first..end)?)
+}
+
+/// Roughly how many links one run of each setting visits.
+#[wasm_bindgen(js_name = workOf)]
+pub fn work_of(
+    #[wasm_bindgen(unchecked_param_type = "readonly Setting[]")] settings: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly Measure[]")] measures: JsValue,
+) -> Result<Vec<f64>, Thrown> {
+    let measures: Vec<Measure> = read("measures", measures)?;
+    Ok(read::<Vec<Setting>>("settings", settings)?.iter().map(|setting| setting.work(&measures)).collect())
 }
 
 #[wasm_bindgen(js_name = Tally)]

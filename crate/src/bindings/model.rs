@@ -1,4 +1,4 @@
-use super::convert::{Numeric, Thrown, number, numbers, read, read_options, write, write_plain};
+use super::convert::{Numeric, Thrown, number, numbers, read, read_options, read_seed, write, write_plain};
 use super::network::NetworkHandle;
 use crate::measure::{DegreeHistogram, Exponents, TopLevels};
 use crate::model::{
@@ -20,10 +20,6 @@ fn read_plain_model(options: Options) -> Result<Model, Thrown> {
     let no_theory =
         || Error::Unreachable("theory needs a model with closure 0 and no change of policy".into());
     Ok(Some(read_model(options)?).filter(Model::has_theory).ok_or_else(no_theory)?)
-}
-
-pub fn read_seed(seed: &Numeric) -> Result<u32, Error> {
-    Ok(number(seed, &limit::SEED)? as u32)
 }
 
 /// Grows a network. One seed always gives the same links.

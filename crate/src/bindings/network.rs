@@ -1,14 +1,12 @@
-use super::convert::{Numeric, Thrown, number, numbers, read, write, write_plain};
-use super::model::read_seed;
+use super::convert::{Numeric, Thrown, number, numbers, read, read_seed, write, write_plain};
 use crate::limit::{self, Limit};
 use crate::measure::{
-    self, DEFAULT_SHUFFLES, FairRanking, Mixing, RankedGroups, Ranking, SHUFFLES, Scores, ShuffleTest,
-    Shuffles,
+    self, DEFAULT_SHUFFLES, FairRanking, Mixing, RankedGroups, Ranking, Rankings, SHUFFLES, Scores,
+    ShuffleTest, Shuffles,
 };
 use crate::model;
 use crate::network::{Counts, Group, Network};
 use js_sys::{Float64Array, Uint32Array};
-use std::cell::OnceCell;
 use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -20,13 +18,12 @@ pub(super) type By = Option<Ts<Ranking>>;
 pub struct NetworkHandle {
     #[wasm_bindgen(skip)]
     pub network: Rc<Network>,
-    scores: [OnceCell<Scores>; 5],
-    ranked: [OnceCell<RankedGroups>; 5],
+    rankings: Rankings,
 }
 
 impl From<Network> for NetworkHandle {
     fn from(network: Network) -> Self {
-        Self { network: Rc::new(network), scores: Default::default(), ranked: Default::default() }
+        Self { network: Rc::new(network), rankings: Rankings::default() }
     }
 }
 
@@ -36,15 +33,11 @@ pub(super) fn read_ranking(by: By) -> Result<Ranking, Thrown> {
 
 impl NetworkHandle {
     pub(super) fn scored(&self, ranking: Ranking) -> &Scores {
-        self.scores[ranking as usize].get_or_init(|| measure::scores(&self.network, ranking))
+        self.rankings.scores(&self.network, ranking)
     }
 
     pub(super) fn ranked(&self, by: By) -> Result<&RankedGroups, Thrown> {
-        let ranking = read_ranking(by)?;
-        Ok(self.ranked[ranking as usize].get_or_init(|| match ranking {
-            Ranking::Degree => RankedGroups::by_degree(&self.network),
-            _ => RankedGroups::from_scores(self.network.groups(), &self.scored(ranking).values),
-        }))
+        Ok(self.rankings.ranked(&self.network, read_ranking(by)?))
     }
 }
 
@@ -125,14 +118,14 @@ impl NetworkHandle {
     pub fn shuffle_test(&self, seed: &Numeric, shuffles: Option<Numeric>) -> Result<Ts<ShuffleTest>, Thrown> {
         let shuffles =
             shuffles.map_or(Ok(DEFAULT_SHUFFLES.into()), |shuffles| number(&shuffles, &SHUFFLES))?;
-        Ok(write(&Shuffles::of(&self.network.undirected(), read_seed(seed)?, 0..shuffles as u32).test()))
+        Ok(write(&Shuffles::of(&self.network, read_seed(seed)?, shuffles as u32).test()))
     }
 }
 
 /// A grown network as it was with `nodes` nodes, the last of which had made at most `links_of_last` links.
 #[wasm_bindgen(js_name = firstArrivals)]
 pub fn first_arrivals(grown: &NetworkHandle, nodes: u32, links_of_last: Option<u32>) -> NetworkHandle {
-    grown.network.first_arrivals(nodes, links_of_last.unwrap_or(u32::MAX)).into()
+    model::first_arrivals(&grown.network, nodes, links_of_last.unwrap_or(u32::MAX)).into()
 }
 
 /// Each earlier node's chance of being the next pick of the last node, which has homophily `h`.

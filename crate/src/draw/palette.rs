@@ -1,3 +1,4 @@
+use crate::network::Group;
 use plotters::style::RGBAColor;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -14,6 +15,12 @@ pub enum Ink {
     Majority,
     /// What passes between the groups.
     Across,
+}
+
+impl Ink {
+    pub fn of(group: Group) -> Self {
+        if group == Group::Minority { Self::Minority } else { Self::Majority }
+    }
 }
 
 /// One `0xRRGGBB` for each [`Ink`], in its order.

@@ -18,11 +18,12 @@
 //! # Ok::<(), homophily::Error>(())
 //! ```
 
+mod measure;
 mod sample;
 mod setting;
 mod tally;
 
-pub use sample::Measure;
+pub use measure::Measure;
 pub use setting::Setting;
 pub use tally::{Outcome, Series, Tally};
 
@@ -57,6 +58,13 @@ impl Experiment {
         let mut numbers = 0.0;
         for setting in &self.settings {
             setting.check()?;
+            let over_time = [Measure::TopShareOverTime, Measure::DegreeGrowth];
+            if setting.followers.is_some() && self.measures.iter().any(|measure| over_time.contains(measure))
+            {
+                let reason =
+                    "topShareOverTime and degreeGrowth need a model: followers are all there from the start";
+                return Err(Error::Unreachable(reason.into()));
+            }
             numbers += 1.0 + self.measures.iter().map(|measure| measure.width(setting) as f64).sum::<f64>();
         }
         numbers *= f64::from(self.runs);

@@ -1,100 +1,33 @@
+use super::measure::Measure;
 use super::setting::Setting;
 use crate::Result;
 use crate::measure::{
-    Exponents, History, Mixing, PerceivedShare, RankedGroups, Ranking, Sampled, SpreadTotals, scores,
+    Exponents, History, Mixing, PerceivedShare, RankedGroups, Ranking, Rankings, SpreadTotals,
 };
 use crate::network::{ByGroup, Group, Network};
-use serde::Deserialize;
-use std::cell::{Cell, OnceCell};
-
-/// What to record of each network. Pairs are minority first; the four paths are aa, ab, ba, bb.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Measure {
-    /// The minority's share of link ends (of followers, if directed).
-    DegreeShare,
-    /// The shares of links inside each group.
-    LinkShares,
-    /// The minority's share of each of the setting's `tops`.
-    TopShare,
-    /// For 0, 1, 2… minority nodes, whether the first top holds that many, to the nearest whole node.
-    TopCount,
-    /// The minority's share of the first top by degree, at each of the setting's `times`.
-    TopShareOverTime,
-    /// The mean degree of each group's earliest nodes: the minority's at each time, then the majority's.
-    DegreeGrowth,
-    /// Each group's fitted γ.
-    Gamma,
-    /// The reach of news along the four paths.
-    Reach,
-    /// The mean step of arrival along the four paths.
-    Time,
-    Gini,
-    MeanGap,
-    Assortativity,
-    /// The minority's share of the neighbours of each group.
-    PerceivedShare,
-    /// The relative error of scores that come from a sample of paths, as used by the measures before this
-    /// one. Undefined where they are exact.
-    SamplingError,
-    /// No series, but the degree histogram of all runs together.
-    Degrees,
-}
-
-impl Measure {
-    pub(super) fn width(self, setting: &Setting) -> usize {
-        match self {
-            Self::Degrees => 0,
-            Self::DegreeShare | Self::Gini | Self::MeanGap | Self::Assortativity | Self::SamplingError => 1,
-            Self::LinkShares | Self::Gamma | Self::PerceivedShare => 2,
-            Self::Reach | Self::Time => 4,
-            Self::TopShare => setting.tops.len(),
-            Self::TopCount => (setting.first_top() * f64::from(setting.nodes())).round() as usize + 1,
-            Self::TopShareOverTime => setting.times.len(),
-            Self::DegreeGrowth => 2 * setting.times.len(),
-        }
-    }
-}
+use std::cell::OnceCell;
 
 /// One grown network, with whatever several measures share computed once.
 pub(super) struct Sample<'a> {
     setting: &'a Setting,
     seed: u32,
     network: Network,
-    by_degree: OnceCell<RankedGroups>,
-    ranked: OnceCell<RankedGroups>,
-    sampled: Cell<Option<Sampled>>,
+    rankings: Rankings,
     spread: OnceCell<SpreadTotals>,
 }
 
 impl<'a> Sample<'a> {
     pub fn grow(setting: &'a Setting, seed: u32) -> Result<Self> {
         let network = setting.grow(seed)?;
-        Ok(Self {
-            setting,
-            seed,
-            network,
-            by_degree: OnceCell::new(),
-            ranked: OnceCell::new(),
-            sampled: Cell::new(None),
-            spread: OnceCell::new(),
-        })
+        Ok(Self { setting, seed, network, rankings: Rankings::default(), spread: OnceCell::new() })
     }
 
     fn by_degree(&self) -> &RankedGroups {
-        self.by_degree.get_or_init(|| RankedGroups::by_degree(&self.network))
+        self.rankings.ranked(&self.network, Ranking::Degree)
     }
 
     fn ranked(&self) -> &RankedGroups {
-        match self.setting.ranking {
-            None | Some(Ranking::Degree) => self.by_degree(),
-            Some(ranking) => self.ranked.get_or_init(|| {
-                let scores = scores(&self.network, ranking);
-                self.sampled.set(scores.sampled);
-                RankedGroups::from_scores(self.network.groups(), &scores.values)
-            }),
-        }
+        self.rankings.ranked(&self.network, self.setting.ranking.unwrap_or_default())
     }
 
     /// Appends each value as a sum and its weight, so that runs pool exactly. An undefined value weighs 0.
@@ -127,7 +60,7 @@ impl<'a> Sample<'a> {
                 };
                 vec![exponents.gamma_a, exponents.gamma_b]
             }
-            Measure::SamplingError => vec![self.sampled.get().map(|sampled| sampled.relative_error)],
+            Measure::SamplingError => vec![self.rankings.sampled().map(|sampled| sampled.relative_error)],
             Measure::Gini => vec![self.ranked().gini()],
             Measure::MeanGap => vec![self.ranked().mean_gap()],
             Measure::Assortativity => vec![Mixing::of(&network.undirected().counts()).assortativity],

@@ -1,12 +1,11 @@
 use crate::limit::{self, Limit, Limited};
-use crate::measure::Ranking;
+use crate::measure::{Ranking, USUAL_PROBABILITY};
 use crate::model::{FollowerOptions, Model, ModelOptions, grow, grow_followers};
 use crate::network::Network;
 use crate::{Error, Result};
 use serde::Deserialize;
 
 const SPREADS: Limit = limit::RUNS.named("spreads").optional();
-const TIME: Limit = Limit::share("times");
 
 /// One kind of network, and how to measure it. Give either `model` or `followers`.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -42,8 +41,10 @@ impl Setting {
             (None, Some(followers)) => followers.check()?,
             _ => return Err(Error::Unreachable("a setting must have either model or followers".into())),
         }
-        self.tops.iter().try_for_each(|&top| limit::TOP.named("tops").check(top).map(drop))?;
-        self.times.iter().try_fold(0.0, |earlier, &time| Limit { min: earlier, ..TIME }.check(time))?;
+        self.tops.iter().try_for_each(|&top| limit::TOPS.check(top).map(drop))?;
+        self.times
+            .iter()
+            .try_fold(0.0, |earlier, &time| Limit { min: earlier, ..limit::TIMES }.check(time))?;
         limit::PROBABILITY.check(self.probability())?;
         SPREADS.check(self.spreads()).map(drop)
     }
@@ -68,7 +69,7 @@ impl Setting {
     }
 
     pub(super) fn probability(&self) -> f64 {
-        self.probability.unwrap_or(0.2)
+        self.probability.unwrap_or(USUAL_PROBABILITY)
     }
 
     pub(super) fn spreads(&self) -> u32 {

@@ -1,4 +1,4 @@
-use super::ranking::Scores;
+use super::scores::Scores;
 use super::search::Search;
 use super::sources::{Effort, from_sample};
 use crate::network::{Adjacency, Network, Node};

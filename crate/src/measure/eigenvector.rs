@@ -2,7 +2,7 @@
 
 use super::flow::{Flow, deliver};
 use super::lanczos::lanczos;
-use super::ranking::Scores;
+use super::scores::Scores;
 use super::search::Search;
 use crate::network::{Network, Node};
 

@@ -1,6 +1,5 @@
 use super::ranked_groups::{best_first, is_tie};
 use crate::network::{ByGroup, Group, Node};
-use serde::Serialize;
 
 /// A ranking re-ordered so that every prefix holds the minority's share, to within one person.
 #[derive(Debug, Clone)]
@@ -11,12 +10,8 @@ pub struct FairRanking<'a> {
 }
 
 /// Who changes sides at a cut when the ranking is made fair. Both lists are best first, and equally long.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Moves {
-    /// The size of the top, rounded to whole nodes.
-    pub places: u32,
     pub moved_in: Vec<Node>,
     pub moved_out: Vec<Node>,
 }
@@ -75,6 +70,6 @@ impl<'a> FairRanking<'a> {
             |&(&out, &into): &(&Node, &Node)| is_tie(self.scores[out as usize], self.scores[into as usize]);
         let tied = moved_out.iter().rev().zip(&moved_in).take_while(are_tied).count();
         moved_out.truncate(moved_out.len() - tied);
-        Moves { places: places as u32, moved_in: moved_in[tied..].to_vec(), moved_out }
+        Moves { moved_in: moved_in[tied..].to_vec(), moved_out }
     }
 }

@@ -5,12 +5,9 @@ use super::mixing::ratio;
 use super::pagerank::pagerank;
 use super::triangles::for_each_triangle;
 use crate::network::{ByGroup, Group, Network, Node};
-use serde::Serialize;
 
 /// A is the minority and B the majority. A count by group leaves out the nodes whose label is hidden.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Features {
     pub degree: u32,
     pub triangles: u32,
@@ -20,63 +17,38 @@ pub struct Features {
     /// The minority's share of the neighbours.
     pub neighbour_share: Option<f64>,
     /// The triangles whose other two corners are both in the minority.
-    #[serde(rename = "trianglesAA")]
     pub triangles_aa: u32,
-    #[serde(rename = "trianglesAB")]
     pub triangles_ab: u32,
-    #[serde(rename = "trianglesBB")]
     pub triangles_bb: u32,
     /// PageRank restarted at the minority of one fold, averaged over the folds other than the node's own.
     pub restarted_pagerank: f64,
 }
 
-impl Features {
-    /// Every node's features, with all other nodes' labels known. The seed deals the folds. Costs six
-    /// PageRanks and one listing of the triangles.
-    pub fn of(network: &Network, seed: u32) -> Vec<Self> {
-        let mut source = FeatureSource::new(network, seed);
-        while source.walk() {}
-        source.features(None)
-    }
-}
-
 /// What the features of all folds have in common.
 #[derive(Debug, Clone)]
-pub(super) struct FeatureSource {
-    pub network: Network,
-    pub folds: Folds,
+pub struct FeatureSource {
+    pub(super) network: Network,
+    pub(super) folds: Folds,
     /// PageRank restarted at each fold's minority (empty if it has none), and last the plain one.
     walks: Vec<Vec<f64>>,
 }
 
 impl FeatureSource {
-    pub const WALKS: usize = FOLDS + 1;
-
+    /// The seed deals the folds. Costs six PageRanks.
     pub fn new(network: &Network, seed: u32) -> Self {
-        Self {
-            network: network.undirected().into_owned(),
-            folds: Folds::deal(network.groups(), seed),
-            walks: Vec::new(),
-        }
+        Self::with_folds(network.undirected().into_owned(), Folds::deal(network.groups(), seed))
     }
 
-    /// Computes the next PageRank. Returns false if there was none left.
-    pub fn walk(&mut self) -> bool {
-        let (network, fold) = (&self.network, self.walks.len());
-        if fold == Self::WALKS {
-            return false;
-        }
-        let is_restart = |&node: &Node| self.folds.of(node) == fold && network.group(node) == Group::Minority;
-        let restarts: Vec<Node> = (0..network.node_count() as Node).filter(is_restart).collect();
-        self.walks.push(if fold < FOLDS && restarts.is_empty() {
-            Vec::new()
-        } else {
-            pagerank(network, &restarts)
-        });
-        true
+    fn with_folds(network: Network, folds: Folds) -> Self {
+        let walk = |fold: usize| {
+            let is_restart = |&node: &Node| folds.of(node) == fold && network.group(node) == Group::Minority;
+            let restarts: Vec<Node> = (0..network.node_count() as Node).filter(is_restart).collect();
+            if fold < FOLDS && restarts.is_empty() { Vec::new() } else { pagerank(&network, &restarts) }
+        };
+        Self { walks: (0..=FOLDS).map(walk).collect(), network, folds }
     }
 
-    /// The features that use no label of the `hidden` fold. All walks must have been made.
+    /// Every node's features, using no label of the `hidden` fold. Costs one listing of the triangles.
     pub fn features(&self, hidden: Option<usize>) -> Vec<Features> {
         let nodes = 0..self.network.node_count() as Node;
         let label = |node| (Some(self.folds.of(node)) != hidden).then(|| self.network.group(node));
@@ -130,9 +102,7 @@ mod tests {
         let folds = Folds::deal(network.groups(), 1);
         let with_fold_2_hidden = |groups: &[Group]| {
             let network = Network::new(groups.to_vec(), network.links().to_vec()).unwrap();
-            let mut source = FeatureSource { network, folds: folds.clone(), walks: Vec::new() };
-            while source.walk() {}
-            source.features(Some(2))
+            FeatureSource::with_folds(network, folds.clone()).features(Some(2))
         };
         let before = with_fold_2_hidden(network.groups());
         for node in 0..60 {

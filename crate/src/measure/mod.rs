@@ -15,6 +15,7 @@ mod folds;
 mod histogram;
 mod history;
 mod inequality;
+mod labellings;
 mod lanczos;
 mod line_up;
 mod mixing;
@@ -26,6 +27,7 @@ mod ranked_groups;
 mod ranking;
 #[cfg(feature = "files")]
 mod regression;
+mod scores;
 mod search;
 mod shuffle;
 mod sources;
@@ -38,19 +40,20 @@ pub use closeness::closeness;
 pub use exponents::Exponents;
 pub use fair_ranking::{FairRanking, Moves};
 #[cfg(feature = "files")]
-pub use features::Features;
+pub use features::{FeatureSource, Features};
 pub use histogram::DegreeHistogram;
 pub use history::History;
 pub use line_up::line_up;
 pub use mixing::Mixing;
-pub use pagerank::{DAMPING, pagerank};
+pub use pagerank::pagerank;
 pub use perception::PerceivedShare;
 #[cfg(feature = "files")]
-pub use prediction::{Prediction, PredictionTest, SMALLEST_GROUP_TO_PREDICT};
+pub use prediction::{Prediction, SMALLEST_GROUP_TO_PREDICT};
 pub use ranked_groups::{Level, RankedGroups, TopLevels, best_first, is_tie};
-pub use ranking::{Ranking, Sampled, Scores, scores};
-pub use shuffle::{
-    AgainstChance, DEFAULT_SHUFFLES, SHUFFLES, SHUFFLES_PER_PASS, ShuffleTest, Shuffles, Verdict,
-};
+pub use ranking::{Ranking, Rankings, scores};
+pub use scores::{Sampled, Scores};
+pub use shuffle::{AgainstChance, DEFAULT_SHUFFLES, SHUFFLES, ShuffleTest, Shuffles, Verdict};
 pub use sources::Effort;
-pub use spread::{Passage, Paths, SpreadOptions, SpreadTotals, Telling, spread, trace_spread};
+pub use spread::{
+    Passage, Paths, SpreadOptions, SpreadTotals, Telling, USUAL_PROBABILITY, spread, trace_spread,
+};

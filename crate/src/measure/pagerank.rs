@@ -4,7 +4,7 @@ use super::flow::{Flow, deliver};
 use crate::network::{Network, Node};
 use std::mem::take;
 
-pub const DAMPING: f64 = 0.85;
+const DAMPING: f64 = 0.85;
 
 const TOLERANCE: f64 = 1e-10;
 /// Each round shrinks the error by the damping at least, so only rounding error is left after these.

@@ -15,11 +15,15 @@ impl PerceivedShare {
     /// The minority's share of a node's neighbours, averaged over each group's nodes that have any (Lee et
     /// al. 2019), in linear time. In a directed network a node sees those whom it follows.
     pub fn of(network: &Network) -> Self {
+        // One pass over the links costs less than listing each node's neighbours.
+        let mut seen = vec![ByGroup::<u32>::default(); network.node_count()];
+        for &[source, target] in network.links() {
+            seen[source as usize][network.group(target)] += 1;
+            seen[target as usize][network.group(source)] += u32::from(!network.is_directed());
+        }
         let (mut shares, mut observers) = (ByGroup::<f64>::default(), ByGroup::<f64>::default());
-        for (node, &group) in (0..).zip(network.groups()) {
-            let seen = network.outgoing().of(node);
-            let minority: u32 = seen.iter().map(|&other| network.group(other) as u32).sum();
-            if let Some(share) = ratio(f64::from(minority), seen.len() as f64) {
+        for (seen, &group) in seen.iter().zip(network.groups()) {
+            if let Some(share) = ratio(f64::from(*seen.minority()), f64::from(seen.total())) {
                 shares[group] += share;
                 observers[group] += 1.0;
             }

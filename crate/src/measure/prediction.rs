@@ -5,7 +5,7 @@ use super::features::{FeatureSource, Features};
 use super::folds::FOLDS;
 use super::regression::fit_and_predict;
 use crate::model::{Interval, Z_95};
-use crate::network::{Group, Network, Node};
+use crate::network::{Group, Node};
 use libm::{log, log1p};
 use serde::Serialize;
 
@@ -34,83 +34,48 @@ pub struct Prediction {
     pub helps: bool,
 }
 
-/// The test in steps, so that a caller can show progress or stop. A step is one PageRank, or one fold's
-/// triangles and two regressions.
-///
-/// ```
-/// use homophily::measure::PredictionTest;
-/// use homophily::model::{Model, ModelOptions, grow};
-///
-/// let network = grow(&Model::new(ModelOptions::symmetric(1000, 0.2, 0.9, 2.0))?, 7);
-/// let mut test = PredictionTest::new(&network, 1).expect("both groups are large enough");
-/// let prediction = std::iter::repeat_with(|| test.step()).flatten().next().unwrap();
-/// assert!(prediction.helps);
-/// # Ok::<(), homophily::Error>(())
-/// ```
-#[derive(Debug, Clone)]
-pub struct PredictionTest {
-    source: FeatureSource,
-    folds_done: Vec<Comparison>,
-}
-
-impl PredictionTest {
-    pub const STEPS: usize = FeatureSource::WALKS + FOLDS;
-
-    /// `None` if a group is too small to tell.
-    pub fn new(network: &Network, seed: u32) -> Option<Self> {
-        let sizes = network.group_sizes();
+impl Prediction {
+    /// `None` if a group is too small to tell. Each fold costs a listing of the triangles and two regressions.
+    ///
+    /// ```
+    /// use homophily::measure::{FeatureSource, Prediction};
+    /// use homophily::model::{Model, ModelOptions, grow};
+    ///
+    /// let network = grow(&Model::new(ModelOptions::symmetric(1000, 0.2, 0.9, 2.0))?, 7);
+    /// assert!(Prediction::of(&FeatureSource::new(&network, 1)).unwrap().helps);
+    /// # Ok::<(), homophily::Error>(())
+    /// ```
+    pub fn of(source: &FeatureSource) -> Option<Self> {
+        let sizes = source.network.group_sizes();
         (*sizes.minority().min(sizes.majority()) >= SMALLEST_GROUP_TO_PREDICT)
-            .then(|| Self { source: FeatureSource::new(network, seed), folds_done: Vec::new() })
-    }
-
-    /// Takes the next of the [`STEPS`](Self::STEPS). Gives the result from the last step on.
-    pub fn step(&mut self) -> Option<Prediction> {
-        if !self.source.walk() && self.folds_done.len() < FOLDS {
-            self.folds_done.push(self.predict(self.folds_done.len()));
-        }
-        (self.folds_done.len() == FOLDS).then(|| self.summary())
-    }
-
-    /// Every node's features, as [`Features::of`] gives them for this seed, without repeating the PageRanks.
-    pub fn features(&mut self) -> Vec<Features> {
-        while self.source.walk() {}
-        self.source.features(None)
-    }
-
-    fn predict(&self, fold: usize) -> Comparison {
-        let FeatureSource { network, folds, .. } = &self.source;
-        let nodes = 0..network.node_count() as Node;
-        let label = |node| (folds.of(node) != fold).then(|| network.group(node) == Group::Minority);
-        let labels: Vec<Option<bool>> = nodes.clone().map(label).collect();
-        let share = labels.iter().flatten().filter(|&&label| label).count() as f64
-            / labels.iter().flatten().count() as f64;
-        let rows: Vec<_> =
-            self.source.features(Some(fold)).iter().map(|features| inputs(features, share)).collect();
-        let held_out: Vec<Node> = nodes.filter(|&node| folds.of(node) == fold).collect();
-        let predictions = [UNLABELLED_INPUTS, INPUTS].map(|width| {
-            let log_odds =
-                fit_and_predict(&rows.iter().map(|row| &row[..width]).collect::<Vec<_>>(), &labels);
-            held_out.iter().map(|&node| log_odds[node as usize]).collect()
-        });
-        Comparison::of(&held_out.iter().map(|&node| network.group(node)).collect::<Vec<_>>(), &predictions)
+            .then(|| Self::over(&(0..FOLDS).map(|fold| predict(source, fold)).collect::<Vec<_>>()))
     }
 
     /// Areas are averaged over folds: pooling would compare the scores of different regressions.
-    fn summary(&self) -> Prediction {
-        let mean =
-            |value: fn(&Comparison) -> f64| self.folds_done.iter().map(value).sum::<f64>() / FOLDS as f64;
+    fn over(folds: &[Comparison]) -> Self {
+        let mean = |value: fn(&Comparison) -> f64| folds.iter().map(value).sum::<f64>() / FOLDS as f64;
         let (auc_without_labels, auc_with_labels) = (mean(|fold| fold.areas[0]), mean(|fold| fold.areas[1]));
         let gain = auc_with_labels - auc_without_labels;
         let margin = Z_95 * (DEPENDENCE * mean(|fold| fold.variance) / FOLDS as f64).sqrt();
         let gain_interval = Interval { low: gain - margin, high: gain + margin };
-        Prediction {
-            auc_without_labels,
-            auc_with_labels,
-            gain,
-            gain_interval,
-            helps: gain_interval.low > 0.0,
-        }
+        Self { auc_without_labels, auc_with_labels, gain, gain_interval, helps: gain_interval.low > 0.0 }
     }
+}
+
+fn predict(source: &FeatureSource, fold: usize) -> Comparison {
+    let FeatureSource { network, folds, .. } = source;
+    let nodes = 0..network.node_count() as Node;
+    let label = |node| (folds.of(node) != fold).then(|| network.group(node) == Group::Minority);
+    let labels: Vec<Option<bool>> = nodes.clone().map(label).collect();
+    let share = labels.iter().flatten().filter(|&&label| label).count() as f64
+        / labels.iter().flatten().count() as f64;
+    let rows: Vec<_> = source.features(Some(fold)).iter().map(|features| inputs(features, share)).collect();
+    let held_out: Vec<Node> = nodes.filter(|&node| folds.of(node) == fold).collect();
+    let predictions = [UNLABELLED_INPUTS, INPUTS].map(|width| {
+        let log_odds = fit_and_predict(&rows.iter().map(|row| &row[..width]).collect::<Vec<_>>(), &labels);
+        held_out.iter().map(|&node| log_odds[node as usize]).collect()
+    });
+    Comparison::of(&held_out.iter().map(|&node| network.group(node)).collect::<Vec<_>>(), &predictions)
 }
 
 /// Logarithms keep hubs from deciding the fit. `share` is the minority's, among the known labels.

@@ -3,9 +3,11 @@ use super::closeness::closeness;
 use super::eigenvector::eigenvector;
 use super::pagerank::pagerank;
 use super::ranked_groups::RankedGroups;
+use super::scores::{Sampled, Scores};
 use super::sources::Effort;
 use crate::network::Network;
 use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 
 /// What nodes are ranked by. In a directed network, standing comes from the links that point to a node.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,27 +20,6 @@ pub enum Ranking {
     Betweenness,
     Closeness,
     Eigenvector,
-}
-
-/// One finite score for each node, none of them negative.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Scores {
-    pub values: Vec<f64>,
-    /// `None` if the scores are exact.
-    pub sampled: Option<Sampled>,
-    /// False only if an eigenvector was still changing when its time ran out.
-    pub converged: bool,
-}
-
-/// How good scores are that come from a sample of the shortest paths.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Sampled {
-    /// How many nodes the paths were followed from.
-    pub sources: u32,
-    /// The root mean square of the scores' standard errors, over that of the scores.
-    pub relative_error: f64,
 }
 
 impl Ranking {
@@ -68,11 +49,27 @@ pub fn scores(network: &Network, ranking: Ranking) -> Scores {
     }
 }
 
-impl RankedGroups {
-    pub fn by(network: &Network, ranking: Ranking) -> Self {
-        match ranking {
-            Ranking::Degree => Self::by_degree(network),
-            _ => Self::from_scores(network.groups(), &scores(network, ranking).values),
-        }
+/// The rankings of one network, each worked out when it is first asked for.
+#[derive(Default)]
+pub struct Rankings {
+    scores: [OnceCell<Scores>; Ranking::ALL.len()],
+    ranked: [OnceCell<RankedGroups>; Ranking::ALL.len()],
+}
+
+impl Rankings {
+    pub fn scores(&self, network: &Network, ranking: Ranking) -> &Scores {
+        self.scores[ranking as usize].get_or_init(|| scores(network, ranking))
+    }
+
+    pub fn ranked(&self, network: &Network, ranking: Ranking) -> &RankedGroups {
+        self.ranked[ranking as usize].get_or_init(|| match ranking {
+            Ranking::Degree => RankedGroups::by_degree(network),
+            _ => RankedGroups::from_scores(network.groups(), &self.scores(network, ranking).values),
+        })
+    }
+
+    /// The first sample of paths among the scores so far.
+    pub fn sampled(&self) -> Option<Sampled> {
+        self.scores.iter().find_map(|scores| scores.get()?.sampled)
     }
 }

@@ -1,6 +1,6 @@
 //! Which nodes to follow shortest paths from: all of them, or a uniform sample (Brandes and Pich 2007).
 
-use super::ranking::{Sampled, Scores};
+use super::scores::{Sampled, Scores};
 use crate::network::Node;
 use crate::random::{self, Purpose};
 use rand::RngExt;

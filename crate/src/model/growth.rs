@@ -2,7 +2,7 @@ use super::link_ends::{LinkEnds, Member, Preference};
 use super::parameters::{Era, Model};
 use super::picker::{Picker, Turn};
 use super::plan::{Plan, Queue};
-use crate::network::{ByGroup, Group, Network};
+use crate::network::{ByGroup, Group, Network, Node};
 use crate::random::{self, Purpose, Stock, Stream};
 use rand::RngExt;
 
@@ -58,6 +58,19 @@ pub fn grow(model: &Model, seed: u32) -> Network {
         }
     }
     Network::from_simple(groups, links, false)
+}
+
+/// A grown network as it was with `nodes` nodes, the last of which had made at most `links_of_last` links.
+pub fn first_arrivals(grown: &Network, nodes: u32, links_of_last: u32) -> Network {
+    let nodes = nodes.min(grown.node_count() as u32);
+    let made_before = |newcomer: Node| grown.links().partition_point(|link| link[0] < newcomer);
+    let made =
+        made_before(nodes).min(made_before(nodes.saturating_sub(1)).saturating_add(links_of_last as usize));
+    Network::from_simple(
+        grown.groups()[..nodes as usize].to_vec(),
+        grown.links()[..made].to_vec(),
+        grown.is_directed(),
+    )
 }
 
 /// Exactly round(f·n) minority nodes in each era, at uniformly random places (Floyd's sampling).

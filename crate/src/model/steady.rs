@@ -10,7 +10,7 @@ use crate::random::{self, Purpose, unit};
 use crate::{Error, Result};
 use rand::RngExt;
 
-pub const MAX_STEADY_NODES: u32 = 1000;
+const MAX_STEADY_NODES: u32 = 1000;
 
 /// Eq. 1: the chance that a newcomer with homophily `h` picks each node next. All are 0 if none is left.
 pub fn odds(groups: &[Group], degrees: &[u32], h: ByGroup<f64>, picked: &[Node]) -> Vec<f64> {

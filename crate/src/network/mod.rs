@@ -1,13 +1,14 @@
 //! The graph in compact arrays, with its two groups. It knows nothing of how it was made.
 
 mod adjacency;
+mod counts;
 mod group;
 
 pub use adjacency::Adjacency;
+pub use counts::Counts;
 pub use group::{ByGroup, Group};
 
 use crate::{Error, Result};
-use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
@@ -23,21 +24,6 @@ pub struct Network {
     directed: bool,
     outgoing: OnceLock<Adjacency>,
     incoming: OnceLock<Adjacency>,
-}
-
-/// Nodes and links counted by group, A being the minority.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Counts {
-    pub nodes_a: u32,
-    pub nodes_b: u32,
-    #[serde(rename = "linksAA")]
-    pub links_aa: u32,
-    #[serde(rename = "linksAB")]
-    pub links_ab: u32,
-    #[serde(rename = "linksBB")]
-    pub links_bb: u32,
 }
 
 impl Network {
@@ -94,15 +80,6 @@ impl Network {
         Cow::Owned(Self::from_simple(self.groups.clone(), links, false))
     }
 
-    /// A grown network as it was with `nodes` nodes, the last of which had made at most `links_of_last` links.
-    pub fn first_arrivals(&self, nodes: u32, links_of_last: u32) -> Self {
-        let nodes = nodes.min(self.node_count() as u32);
-        let made_before = |newcomer: Node| self.links.partition_point(|link| link[0] < newcomer);
-        let made = made_before(nodes)
-            .min(made_before(nodes.saturating_sub(1)).saturating_add(links_of_last as usize));
-        Self::from_simple(self.groups[..nodes as usize].to_vec(), self.links[..made].to_vec(), self.directed)
-    }
-
     /// Whom each node points to; all its neighbours, if undirected. Built on first use.
     pub fn outgoing(&self) -> &Adjacency {
         self.outgoing.get_or_init(|| Adjacency::new(self.node_count(), &self.links, true, !self.directed))
@@ -132,29 +109,6 @@ impl Network {
 
     pub fn counts(&self) -> Counts {
         Counts::of(&self.groups, &self.links)
-    }
-}
-
-impl Counts {
-    /// Counts `links` under any labelling of their nodes.
-    pub fn of(groups: &[Group], links: &[[Node; 2]]) -> Self {
-        let sizes = ByGroup::sizes(groups);
-        let (mut links_aa, mut links_ab) = (0, 0);
-        for &[source, target] in links {
-            let (source, target) = (groups[source as usize] as u32, groups[target as usize] as u32);
-            links_aa += source & target;
-            links_ab += source ^ target;
-        }
-        let links_bb = links.len() as u32 - links_aa - links_ab;
-        Self { nodes_a: *sizes.minority(), nodes_b: *sizes.majority(), links_aa, links_ab, links_bb }
-    }
-
-    pub fn nodes(&self) -> f64 {
-        f64::from(self.nodes_a) + f64::from(self.nodes_b)
-    }
-
-    pub fn links(&self) -> f64 {
-        f64::from(self.links_aa) + f64::from(self.links_ab) + f64::from(self.links_bb)
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::support::{assert_close, mean_and_error, network, seeded};
-use homophily::measure::{RankedGroups, Ranking};
+use homophily::measure::{Ranking, Rankings};
 use homophily::model::{FollowerOptions, grow_followers};
 use homophily::network::{Group, Network};
 use homophily::random::{Purpose, Stream, stream, unit};
@@ -99,7 +99,7 @@ fn the_majoritys_taste_decides_the_top_by_pagerank() {
     for (h_bb, expected) in [(0.2, 0.48), (0.5, 0.19), (0.8, 0.03)] {
         let share = |seed| {
             let network = grow_followers(&options(2000, 6000, 0.2, [0.5, h_bb], [3.0; 2]), seed).unwrap();
-            RankedGroups::by(&network, Ranking::PageRank).top_share(0.1).unwrap()
+            Rankings::default().ranked(&network, Ranking::PageRank).top_share(0.1).unwrap()
         };
         let (mean, error) = mean_and_error(&(0..100).map(share).collect::<Vec<_>>());
         // The reference values come from a simulation with an error of 0.01.

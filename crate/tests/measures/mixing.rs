@@ -24,7 +24,7 @@ fn shuffles_follow_the_distribution_of_all_labellings() {
     let subsets = (0..1u32 << 12).filter(|bits| bits.count_ones() == 4);
     let all: Vec<Counts> = subsets.map(|bits| Counts::of(&labelling(bits), network.links())).collect();
     let runs = 50_000;
-    let shuffles = Shuffles::of(&network, 1, 0..runs);
+    let shuffles = Shuffles::of(&network, 1, runs);
     let share = |among: &[Counts], is_it: &dyn Fn(&Counts) -> bool| {
         among.iter().filter(|counts| is_it(counts)).count() as f64 / among.len() as f64
     };
@@ -53,13 +53,13 @@ fn shuffles_follow_the_distribution_of_all_labellings() {
 fn counters_do_not_overflow_in_a_complete_network() {
     let links = (0..60).flat_map(|a| (0..a).map(move |b| [a, b])).collect();
     let complete = network((0..60).map(|node| Group::minority_if(node > 0)).collect(), links, false);
-    assert_eq!(Shuffles::of(&complete, 1, 0..70).shuffled, [complete.counts(); 70]);
+    assert_eq!(Shuffles::of(&complete, 1, 70).shuffled, [complete.counts(); 70]);
 }
 
 #[test]
 fn verdicts_name_the_direction() {
     let verdicts = |h| {
-        let test = Shuffles::of(&grown(1000, 0.4, h, 2.0, 1), 1, 0..DEFAULT_SHUFFLES).test();
+        let test = Shuffles::of(&grown(1000, 0.4, h, 2.0, 1), 1, DEFAULT_SHUFFLES).test();
         [test.dyadicity_a, test.dyadicity_b, test.heterophilicity].map(|result| result.unwrap().verdict)
     };
     assert_eq!(verdicts(0.95), [Verdict::Dyadic, Verdict::Dyadic, Verdict::Heterophobic]);
@@ -69,7 +69,7 @@ fn verdicts_name_the_direction() {
 #[test]
 fn one_neutral_network_in_twenty_gets_a_verdict() {
     let has_verdict = |&seed: &u32| {
-        let test = Shuffles::of(&grown(600, 0.3, 0.5, 4.0, seed), seed, 0..119).test();
+        let test = Shuffles::of(&grown(600, 0.3, 0.5, 4.0, seed), seed, 119).test();
         test.heterophilicity.unwrap().verdict != Verdict::Chance
     };
     let share = (0..1500).filter(has_verdict).count() as f64 / 1500.0;
@@ -80,11 +80,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn batches_merge_and_ranges_agree_with_verdicts(network in any_network(), split in 0..150u32, seed: u32) {
-        let mut merged = Shuffles::of(&network, seed, split..150);
-        merged.merge(&Shuffles::of(&network, seed, 0..split));
-        let test = Shuffles::of(&network, seed, 0..150).test();
-        prop_assert_eq!(merged.test(), test);
+    fn ranges_agree_with_verdicts(network in any_network(), seed: u32) {
+        let test = Shuffles::of(&network, seed, 150).test();
         for result in [test.dyadicity_a, test.dyadicity_b, test.heterophilicity].into_iter().flatten() {
             let is_chance = result.verdict == Verdict::Chance;
             prop_assert_eq!((result.null_low..=result.null_high).contains(&result.observed), is_chance);

@@ -1,16 +1,16 @@
 use crate::support::{any_network, assert_close, grown, mean_and_error, network, seeded, unlabelled};
-use homophily::measure::{Features, Prediction, PredictionTest, pagerank};
+use homophily::measure::{FeatureSource, Features, Prediction, pagerank};
 use homophily::network::{Group, Network};
 use homophily::random::{Purpose, stream};
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
+fn features_of(network: &Network, seed: u32) -> Vec<Features> {
+    FeatureSource::new(network, seed).features(None)
+}
+
 fn predict(network: &Network, seed: u32) -> Prediction {
-    let mut test = PredictionTest::new(network, seed).unwrap();
-    (1..PredictionTest::STEPS).for_each(|_| assert_eq!(test.step(), None));
-    let prediction = test.step().unwrap();
-    assert_eq!(test.step(), Some(prediction));
-    prediction
+    Prediction::of(&FeatureSource::new(network, seed)).unwrap()
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn both_homophily_and_heterophily_help() {
 
 #[test]
 fn tiny_groups_are_too_small_to_tell_and_no_links_tell_nothing() {
-    assert!(PredictionTest::new(&grown(100, 0.19, 0.9, 2.0, 1), 1).is_none());
+    assert!(Prediction::of(&FeatureSource::new(&grown(100, 0.19, 0.9, 2.0, 1), 1)).is_none());
     let prediction = predict(&network(grown(100, 0.2, 0.9, 2.0, 1).groups().to_vec(), vec![], false), 1);
     assert_eq!((prediction.auc_with_labels, prediction.gain, prediction.helps), (0.5, 0.0, false));
 }
@@ -57,7 +57,7 @@ fn tiny_groups_are_too_small_to_tell_and_no_links_tell_nothing() {
 fn triangles_cope_with_a_hub() {
     let rim = 200_000;
     let wheel = (0..rim).flat_map(|node| [[node, (node + 1) % rim], [node, rim]]).collect();
-    let features = Features::of(&unlabelled(rim + 1, wheel, false), 1);
+    let features = features_of(&unlabelled(rim + 1, wheel, false), 1);
     assert_eq!((features[0].triangles_bb, features[rim as usize].triangles_bb), (2, rim));
 }
 
@@ -65,17 +65,11 @@ fn triangles_cope_with_a_hub() {
 fn a_lone_minority_node_restarts_everyones_walk_but_its_own() {
     let lone = grown(50, 0.02, 0.5, 2.0, 1);
     let node = lone.groups().iter().position(|&group| group == Group::Minority).unwrap();
-    let (features, expected) = (Features::of(&lone, 3), pagerank(&lone, &[node as u32]));
+    let (features, expected) = (features_of(&lone, 3), pagerank(&lone, &[node as u32]));
     assert_eq!(features[node].restarted_pagerank, 0.0);
     let outside_its_fold =
         features.iter().zip(expected).filter(|(found, walk)| found.restarted_pagerank == *walk);
     assert_eq!(outside_its_fold.count(), 39);
-}
-
-#[test]
-fn the_test_hands_out_the_same_features() {
-    let network = grown(100, 0.3, 0.5, 3.0, 1);
-    assert_eq!(PredictionTest::new(&network, 3).unwrap().features(), Features::of(&network, 3));
 }
 
 proptest! {
@@ -85,7 +79,7 @@ proptest! {
     fn counts_match_a_look_at_every_pair(network in any_network()) {
         let nodes = 0..network.node_count() as u32;
         let linked = |a, b| network.links().contains(&[a, b]) || network.links().contains(&[b, a]);
-        for (node, found) in nodes.clone().zip(Features::of(&network, 1)) {
+        for (node, found) in nodes.clone().zip(features_of(&network, 1)) {
             let (mut neighbours, mut triangles) = ([0; 2], [0; 3]);
             for a in nodes.clone().filter(|&a| linked(node, a)) {
                 neighbours[network.group(a) as usize] += 1;

@@ -189,7 +189,7 @@ fn ranked_groups_follow_the_scores_even_with_no_nodes() {
         for ranking in Ranking::ALL {
             let values = scores(&network, ranking).values;
             assert_eq!(
-                RankedGroups::by(&network, ranking),
+                homophily::measure::Rankings::default().ranked(&network, ranking).clone(),
                 RankedGroups::from_scores(network.groups(), &values)
             );
         }

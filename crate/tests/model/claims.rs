@@ -61,7 +61,7 @@ fn the_rule_is_as_stated() {
 #[test]
 fn an_early_lead_widens() {
     let widening = |town: Network| {
-        let (then, now) = (town.first_arrivals(8, u32::MAX).degrees(), town.degrees());
+        let (then, now) = (homophily::model::first_arrivals(&town, 8, u32::MAX).degrees(), town.degrees());
         let order =
             line_up(&town.groups()[..8], &then.iter().map(|&degree| f64::from(degree)).collect::<Vec<_>>());
         let lead =

@@ -80,7 +80,7 @@ fn a_series_is_the_mean_error_and_quantiles_of_its_runs() {
 #[test]
 fn history_is_the_network_as_it_was() {
     let network = grow(&model(1000, 0.2, 0.8, 2.0), 4);
-    let then = RankedGroups::by_degree(&network.first_arrivals(300, u32::MAX));
+    let then = RankedGroups::by_degree(&homophily::model::first_arrivals(&network, 300, u32::MAX));
     assert_eq!(
         History::of(&network).top_shares(&[0.3, 1.0], 0.1),
         [then.top_share(0.1), RankedGroups::by_degree(&network).top_share(0.1)]
@@ -110,5 +110,19 @@ fn fitted_exponents_are_within_a_twentieth_of_theory() {
         for (fitted, theory) in fitted.series[0].mean.iter().zip([theory.gamma_a, theory.gamma_b]) {
             assert!((fitted.unwrap() - theory.unwrap()).abs() < 0.05, "{fitted:?} against {theory:?}");
         }
+    }
+}
+
+#[test]
+fn followers_have_no_arrivals_to_follow() {
+    let options = r#"{ "followers": { "nodes": 50, "links": 100, "minorityFraction": 0.2, "hAA": 0.5, "hBB": 0.5,
+        "activityExponentA": 3, "activityExponentB": 3 }, "times": [0.5] }"#;
+    let run = |measure| {
+        let settings = vec![serde_json::from_str(options).unwrap()];
+        Experiment { settings, measures: vec![measure], runs: 1, seed: 1 }.run(0..1)
+    };
+    assert!(run(Measure::Gini).is_ok());
+    for measure in [Measure::TopShareOverTime, Measure::DegreeGrowth] {
+        assert!(run(measure).unwrap_err().to_string().contains("need a model"));
     }
 }

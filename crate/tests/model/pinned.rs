@@ -33,7 +33,7 @@ fn seeds_give_the_pinned_networks() {
         let output = json!({
             "fingerprint": numbers.fold(2_166_136_261u32, |hash, number| (hash ^ number).wrapping_mul(16_777_619)),
             "spread": spread(&network, SpreadOptions { probability: 0.3, runs: 50, seed }).unwrap(),
-            "shuffledMean": Shuffles::of(&network, seed, 0..DEFAULT_SHUFFLES).test().heterophilicity.unwrap().null_mean,
+            "shuffledMean": Shuffles::of(&network, seed, DEFAULT_SHUFFLES).test().heterophilicity.unwrap().null_mean,
         });
         assert_eq!(with_floats(&output), with_floats(&case["output"]));
     }

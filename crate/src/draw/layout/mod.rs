@@ -103,6 +103,7 @@ impl Layout {
             }
         }
         self.repulsion.push_apart(positions, velocities, CHARGE * *heat);
+        let aspect = aspect.clamp(0.7, 2.0);
         let gravity = [GRAVITY * *heat / aspect, GRAVITY * *heat * aspect];
         for (node, (position, velocity)) in positions.iter_mut().zip(velocities).enumerate() {
             let home = [self.homes[network.groups()[node]], 0.0];

@@ -129,7 +129,7 @@ impl Picture {
                 if self.layout.is_settled() {
                     break;
                 }
-                self.layout.step(&self.network, (size[0] / size[1]).clamp(0.7, 2.0), self.held);
+                self.layout.step(&self.network, size[0] / size[1], self.held);
             }
         }
         if std::mem::take(&mut self.goals_are_stale) || (settling && !self.layout.is_settled()) || resized {

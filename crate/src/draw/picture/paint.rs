@@ -28,14 +28,13 @@ pub struct Look {
     pub captions: Vec<String>,
 }
 
-pub fn ink_of(group: Group) -> Ink {
-    if group == Group::Minority { Ink::Minority } else { Ink::Majority }
-}
-
 impl Picture {
+    pub fn shape_count(&self) -> usize {
+        self.dots.len() + self.network.links().len()
+    }
+
     pub fn paint(&mut self, look: &Look, surface: &Surface) {
-        let is_dense =
-            self.dots.len() + self.network.links().len() > MOST_SHAPES && surface.context.is_some();
+        let is_dense = self.shape_count() > MOST_SHAPES && surface.context.is_some();
         if is_dense {
             raster::paint(&self.network, &self.dots, &mut self.pixels, surface);
         } else {
@@ -133,7 +132,7 @@ impl Picture {
             surface.dots(
                 &dots,
                 group == Group::Minority,
-                surface.palette.tint(ink_of(group), if heard { 1.0 } else { FADED }),
+                surface.palette.tint(Ink::of(group), if heard { 1.0 } else { FADED }),
             );
         }
     }

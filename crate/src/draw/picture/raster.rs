@@ -1,6 +1,5 @@
 //! Large networks, painted pixel by pixel in a time that is bounded whatever their size.
 
-use super::paint::ink_of;
 use crate::draw::palette::Ink;
 use crate::draw::surface::{DIAMOND_REACH, Dot, Surface};
 use crate::draw::{Point, between};
@@ -37,7 +36,7 @@ pub fn paint(network: &Network, dots: &[Dot], bytes: &mut Vec<u8>, surface: &Sur
         }
     }
     // Latest first, so that the early, well-connected nodes end on top.
-    let colours = [Group::Majority, Group::Minority].map(|group| rgba(palette.solid(ink_of(group))));
+    let colours = [Group::Majority, Group::Minority].map(|group| rgba(palette.solid(Ink::of(group))));
     for (dot, &group) in dots.iter().zip(network.groups()).rev() {
         raster.dot(
             dot.at.map(|at| at * ratio),

@@ -13,6 +13,9 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
+/// The paper's chance that one try passes the news on.
+pub const USUAL_PROBABILITY: f64 = 0.2;
+
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SpreadOptions {
