@@ -39,7 +39,8 @@ function spy() {
     }
     // Without its task's data, a worker dies of an uncaught error.
     postMessage(message) {
-      super.postMessage(seen.isFatal && message.task ? null : message);
+      super.postMessage(seen.fate === "throws" && message.task ? null : message);
+      if (seen.fate === "vanishes" && message.task) super.terminate();
     }
     terminate() {
       seen.alive--;
@@ -96,18 +97,19 @@ test("a worker that runs out of memory gives a message, and is replaced", async 
   assert.deepEqual(await simulate(page, planFor(500, 20)), await (await load()).simulate(planFor(500, 20)));
 });
 
-test("a worker that dies gives a message in the figure, and the next change works", async () => {
-  const page = await hosts.post('<homophily-figure name="ranking"></homophily-figure>', spied);
-  const figure = await figureIn(page);
-  const summary = await summaryOf(figure);
-  await page.evaluate("seen.isFatal = true");
-  await setAttributes(figure, { h: "0.3" });
-  assert.match(await (await settled(figure)).getByRole("alert").textContent(), /The computation stopped/);
-  await page.evaluate("seen.isFatal = false");
-  await figure.getByRole("slider").fill("0.8");
-  assert.equal(await summaryOf(figure), summary);
-  assert.equal(await figure.getAttribute("data-state"), "ready");
-});
+for (const fate of ["throws", "vanishes"])
+  test(`a worker that ${fate} gives a message in the figure, and the next change works`, async () => {
+    const page = await hosts.post('<homophily-figure name="ranking"></homophily-figure>', spied);
+    const figure = await figureIn(page);
+    const summary = await summaryOf(figure);
+    await page.evaluate(`seen.fate = "${fate}"`);
+    await setAttributes(figure, { h: "0.3" });
+    assert.match(await (await settled(figure)).getByRole("alert").textContent(), /The computation stopped/);
+    await page.evaluate("delete seen.fate");
+    await figure.getByRole("slider").fill("0.8");
+    assert.equal(await summaryOf(figure), summary);
+    assert.equal(await figure.getAttribute("data-state"), "ready");
+  });
 
 test("twenty figures, each with its script tag, share one module and one pool", async () => {
   const code = (_, seed) =>

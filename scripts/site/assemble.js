@@ -1,5 +1,5 @@
 // Trunk's hook: fills its staging folder with the scripts, pages and types of the site.
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { root } from "../shell.js";
 import { bundleModule, bundleScript, www } from "./bundle.js";
@@ -33,8 +33,7 @@ for (const file of readdirSync(www).filter((name) => name.endsWith(".html"))) {
 }
 for (const [file, text] of Object.entries(scripts)) writeFileSync(join(folder, file), text);
 writeFileSync(join(folder, "offline.html"), offlineEdition(pages, scripts));
-for (const file of ["icon.svg", "preview.png"].filter((name) => existsSync(join(www, name))))
-  copyFileSync(join(www, file), join(folder, file));
+for (const file of ["icon.svg", "preview.png"]) copyFileSync(join(www, file), join(folder, file));
 
-for (const { path, text } of await bundleModule(join(www, "api", "homophily.ts"), folder)) writeFileSync(path, text);
+writeFileSync(join(folder, "homophily.js"), await bundleModule(join(www, "api", "homophily.ts")));
 if (staging) writeTypes(folder);

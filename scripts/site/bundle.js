@@ -36,8 +36,4 @@ const asText = {
 export const bundleScript = (path, options) =>
   textOf({ entryPoints: [path], format: "iife", plugins: [asText], ...options });
 
-/** ES modules, split where they import on demand. Returns { path, text } for each. */
-export async function bundleModule(path, outdir) {
-  const options = { entryPoints: [path], format: "esm", splitting: true, chunkNames: "homophily-[name]", outdir };
-  return (await build({ ...common, ...options })).outputFiles;
-}
+export const bundleModule = (path) => textOf({ entryPoints: [path], format: "esm" });

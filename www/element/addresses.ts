@@ -1,5 +1,5 @@
 import type { Figure } from "./figure.js";
-import type { State } from "./live-figure.js";
+import type { State } from "./params.js";
 import { attributeOf, format } from "./params.js";
 
 /** Each of a figure's two layouts is at its tallest where it begins. */

@@ -2,7 +2,7 @@ import type { Engine, Limit } from "#core";
 import { type Control, controlFor } from "./controls.js";
 import { make } from "./dom.js";
 import type { Figure } from "./figure.js";
-import { attributeOf, type Params, refusal, type StateOf, type Value } from "./params.js";
+import { attributeOf, refusal, type State, type Value } from "./params.js";
 
 /** The keys of the params that the `controls` attribute asks for. */
 export function chosenControls(figure: Figure, attribute: string | null): readonly string[] {
@@ -53,7 +53,7 @@ export class ControlBoard {
     }
   }
 
-  show(state: StateOf<Params>): void {
+  show(state: State): void {
     const unused = this.#figure.unused?.(state) ?? [];
     for (const [key, control] of this.#controls) {
       control.element.hidden = unused.includes(key);

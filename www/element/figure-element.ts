@@ -4,7 +4,8 @@ import styles from "../styles/figure.css";
 import { attributesOf } from "./addresses.js";
 import { make } from "./dom.js";
 import { heightStyle } from "./figure.js";
-import { LiveFigure, type State } from "./live-figure.js";
+import { LiveFigure } from "./live-figure.js";
+import type { State } from "./params.js";
 import { attributeOf, refusal } from "./params.js";
 
 export const TAG = "homophily-figure";

@@ -5,11 +5,9 @@ import { ControlBoard, chosenControls } from "./control-board.js";
 import { button, make } from "./dom.js";
 import { type Figure, heightStyle } from "./figure.js";
 import { Menu } from "./menu.js";
-import { attributeOf, choice, format, type Params, parse, type StateOf } from "./params.js";
+import { attributeOf, choice, format, parse, type State } from "./params.js";
 import { Stage } from "./stage.js";
 import { Theme } from "./theme.js";
-
-export type State = StateOf<Params>;
 
 const THEME = choice("Theme", { auto: "The reader's own", light: "Light", dark: "Dark" }, "auto");
 

@@ -1,8 +1,9 @@
 import { attributesOf, iframeCode, pageAddress, scriptCode } from "./addresses.js";
 import { button, type Child, download, make } from "./dom.js";
 import type { Figure } from "./figure.js";
-import type { State } from "./live-figure.js";
-import { composePoster, posterAsPng, posterAsSvg, SITE_TITLE } from "./poster.js";
+import type { State } from "./params.js";
+import { composePoster, SITE_TITLE } from "./poster.js";
+import { posterAsPng, posterAsSvg } from "./poster-formats.js";
 import type { Stage } from "./stage.js";
 import { type Table, tableElement, toCsv } from "./table.js";
 

@@ -60,6 +60,7 @@ export type StateOf<P extends Params> = {
           ? string
           : Value;
 };
+export type State = StateOf<Params>;
 
 export function slider(param: Omit<NumberParam, "kind">): NumberParam {
   return { kind: "slider", ...param };

@@ -1,19 +1,18 @@
 // A figure as a picture that stands alone: title, legends, panels, summary, parameters and credit.
 import type { Ink } from "#core";
 import { pageAddress } from "./addresses.js";
-import { fill, make } from "./dom.js";
+import { make } from "./dom.js";
 import type { Figure } from "./figure.js";
-import type { State } from "./live-figure.js";
 import { CanvasPanel, INKS, type LegendEntry, type Panel } from "./panels/panel.js";
 import { PicturePanel } from "./panels/picture-panel.js";
+import type { State } from "./params.js";
 import { inWords } from "./params.js";
 import type { Stage } from "./stage.js";
 
 export const SITE_TITLE = "Who makes it to the top?";
 
 const MARGIN = 24;
-const FONT = "system-ui, sans-serif";
-const PIXEL_RATIO = 2;
+export const FONT = "system-ui, sans-serif";
 const SWATCHES = { line: "▬", dashed: "- -", dot: "●", diamond: "◆", band: "■" };
 /** On the page the text says who is who. A picture on its own must say so itself. */
 const GROUPS: LegendEntry[] = [
@@ -30,7 +29,7 @@ interface Words {
   weight: number;
 }
 
-interface Poster {
+export interface Poster {
   title: string;
   width: number;
   height: number;
@@ -41,12 +40,12 @@ interface Poster {
   drawings: { panel: CanvasPanel; x: number; y: number }[];
 }
 
-function colourOf(inks: Uint32Array, ink: Ink, strength = 1): string {
+export function colourOf(inks: Uint32Array, ink: Ink, strength = 1): string {
   const channel = (of: Ink, shift: number): number => ((inks[INKS.indexOf(of)] ?? 0) >> shift) & 255;
   return `rgb(${[16, 8, 0].map((shift) => Math.round(strength * channel(ink, shift) + (1 - strength) * channel("paper", shift)))})`;
 }
 
-const fontOf = ({ weight, size }: Pick<Words, "weight" | "size">): string => `${weight} ${size}px ${FONT}`;
+export const fontOf = ({ weight, size }: Pick<Words, "weight" | "size">): string => `${weight} ${size}px ${FONT}`;
 
 function settingsOf(figure: Figure, state: State): string {
   const unused = figure.unused?.(state) ?? [];
@@ -144,6 +143,7 @@ export function composePoster(figure: Figure, state: State, stage: Stage<State>,
       y += panel.size[1];
     }
     for (const table of panel.element.querySelectorAll("table")) y = setTable(table, x, y) + 6;
+    for (const line of panel.lines()) y = paragraph(line, "text", x, y + 4, box.width, 15);
     return paragraph(panel.credit, "muted", x, y, box.width, 12);
   };
 
@@ -163,48 +163,4 @@ export function composePoster(figure: Figure, state: State, stage: Stage<State>,
   poster.height =
     Math.ceil(paragraph(`From “${SITE_TITLE}” ${site}`, "muted", MARGIN, bottom - 2, width, 12)) + MARGIN - 6;
   return poster;
-}
-
-export function posterAsPng({ width, height, inks, words, boxes, drawings }: Poster): HTMLCanvasElement {
-  const canvas = make("canvas", { width: PIXEL_RATIO * width, height: PIXEL_RATIO * height });
-  const context = canvas.getContext("2d");
-  if (!context) return canvas;
-  context.scale(PIXEL_RATIO, PIXEL_RATIO);
-  context.fillStyle = colourOf(inks, "paper");
-  context.fillRect(0, 0, width, height);
-  for (const { panel, x, y } of drawings) {
-    const drawing = make("canvas");
-    panel.paintOn(drawing, PIXEL_RATIO, inks);
-    context.drawImage(drawing, x, y, ...panel.size);
-  }
-  for (const box of boxes) {
-    context.fillStyle = box.fill;
-    context.fillRect(box.x, box.y, box.width, box.height);
-  }
-  for (const line of words) {
-    Object.assign(context, { font: fontOf(line), fillStyle: line.colour });
-    context.fillText(line.text, line.x, line.y);
-  }
-  return canvas;
-}
-
-export function posterAsSvg({ title, width, height, inks, words, boxes, drawings }: Poster): string {
-  const part = (tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element =>
-    fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, ...children);
-  const drawn = drawings.map(({ panel, x, y }) => {
-    const { documentElement } = new DOMParser().parseFromString(panel.svg(inks), "image/svg+xml");
-    return fill(documentElement, { x, y, width: panel.size[0], height: panel.size[1], "stroke-linejoin": "round" });
-  });
-  const svg = part(
-    "svg",
-    { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT },
-    part("title", {}, title),
-    part("rect", { width, height, fill: colourOf(inks, "paper") }),
-    ...drawn,
-    ...boxes.map((box) => part("rect", box)),
-    ...words.map(({ text, x, y, size, colour, weight }) =>
-      part("text", { x, y, fill: colour, "font-size": size, "font-weight": weight }, text),
-    ),
-  );
-  return new XMLSerializer().serializeToString(svg);
 }

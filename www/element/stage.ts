@@ -1,37 +1,20 @@
 import type { Engine, Measure, Network, Setting } from "#core";
 import type { Core } from "../engine/core.js";
 import type { Plan, Result } from "../engine/plan.js";
-import { Simulation, workOf } from "../engine/simulation.js";
+import { Simulation } from "../engine/simulation.js";
 import { button, make, setProse } from "./dom.js";
+import { HEAD_START_WORK, type JobOwner, Jobs } from "./jobs.js";
 import { type ChartOptions, ChartPanel } from "./panels/chart-panel.js";
 import { CanvasPanel, type Panel, type PanelOptions } from "./panels/panel.js";
 import { type PictureHost, type PictureOptions, PicturePanel } from "./panels/picture-panel.js";
 import { TablePanel } from "./panels/table-panel.js";
 
-/** About a millisecond of runs is done at once, so that a moving slider always has a band to show. */
-const HEAD_START_WORK = 100_000;
-/** Redrawing for every batch would take the processor from the workers, so each wait is twice the last, up to this. */
-const LONGEST_WAIT_MILLISECONDS = 800;
-const FIRST_WAIT_MILLISECONDS = 60;
-/** States that follow each other this quickly come from a moving slider. Workers would only take its processor. */
-const MOVING_MILLISECONDS = 80;
-
 /** What a stage needs of the element around it. */
-export interface StageOwner<State> {
+export interface StageOwner<State> extends JobOwner {
   set(changes: Partial<State>): void;
   /** Brings the figure up to date again, with the same state. */
   restart?(): void;
   inks(): Uint32Array;
-  requestFrame(): void;
-  whenVisible(): Promise<void>;
-  fail(error: unknown): void;
-}
-
-interface Job {
-  progress: number;
-  /** Shows what has arrived since the last time. */
-  deliver?(): void;
-  hasNews?: boolean;
 }
 
 /** All that a figure can do: add panels and buttons, speak, simulate and animate. */
@@ -46,37 +29,25 @@ export class Stage<State> {
   readonly #core: Core;
   readonly #owner: StageOwner<State>;
   readonly #host: PictureHost;
-  readonly #jobs = new Set<Job>();
-  #work = new AbortController();
+  readonly #jobs: Jobs;
   #animation: ((seconds: number) => boolean) | undefined;
-  #lastReset = -Infinity;
-  #isSliding = false;
-  #lastDelivery = 0;
-  #wait = FIRST_WAIT_MILLISECONDS;
 
   constructor(core: Core, owner: StageOwner<State>) {
     this.engine = core.engine;
     this.#core = core;
     this.#owner = owner;
-    const { inks, requestFrame, whenVisible } = owner;
-    const track: PictureHost["track"] = (work) => {
-      const job = { progress: 0 };
-      void this.#track(
-        job,
-        work((progress) => Object.assign(job, { progress }), whenVisible),
-      );
-    };
-    this.#host = { ...core, inks, requestFrame, track };
+    this.#jobs = new Jobs(owner);
+    this.#host = { ...core, inks: owner.inks, requestFrame: owner.requestFrame, track: this.#jobs.track };
   }
 
   /** Aborted when the state changes or the figure is removed. */
   get signal(): AbortSignal {
-    return this.#work.signal;
+    return this.#jobs.signal;
   }
 
   /** From 0 to 1 while work is under way. */
   get progress(): number | undefined {
-    return this.#jobs.size ? Math.min(...[...this.#jobs].map((job) => job.progress)) : undefined;
+    return this.#jobs.progress;
   }
 
   get isAnimating(): boolean {
@@ -143,34 +114,18 @@ export class Stage<State> {
 
   /** Calls `show` at once, perhaps with no runs yet, and again as runs arrive, until the state changes. */
   simulate<M extends Measure>(plan: Plan<M>, show: (results: Result<M>[]) => void): void {
-    const { signal } = this;
     const simulation = this.keep(new Simulation(this.#core, plan));
-    const deliver = (): void => (signal.aborted ? undefined : show(simulation.results()));
-    simulation.headStart(HEAD_START_WORK / (1 + this.#jobs.size) ** 2);
-    deliver();
-    const job: Job = { progress: simulation.progress, deliver };
-    const onBatch = (): void => {
-      Object.assign(job, { progress: simulation.progress, hasNews: true });
-      this.#owner.requestFrame();
-    };
-    const rest = this.#isSliding && new Promise((resume) => setTimeout(resume, MOVING_MILLISECONDS));
-    const whenWanted = async (): Promise<void> => {
-      await rest;
-      signal.throwIfAborted();
-      await this.#owner.whenVisible();
-    };
-    signal.addEventListener("abort", () => this.#jobs.delete(job));
-    if (job.progress < 1) void this.#track(job, simulation.run({ signal, onBatch, whenWanted }));
+    this.#jobs.simulate(simulation, () => show(simulation.results()));
   }
 
   /** Grows one network, on a worker unless it is small, and lends it to `show`. */
   grow(setting: Setting, seed: number, show: (network: Network) => void): void {
     const { engine, signal } = this;
-    if (workOf(setting, []) < HEAD_START_WORK) {
+    if (Number(engine.workOf([setting], [])) < HEAD_START_WORK) {
       show(this.keep(engine.growSetting(setting, seed)));
       return;
     }
-    this.#host.track(async () => {
+    this.#jobs.track(async () => {
       const { value } = await this.#core.pool.call("growArrays", [setting, seed], { signal });
       const nodes = (setting.model ?? setting.followers)?.nodes;
       show(this.keep(engine.networkOf(value.subarray(0, nodes), value.subarray(nodes), !setting.model)));
@@ -192,19 +147,13 @@ export class Stage<State> {
 
   /** Stops all work for the last state. */
   reset(): void {
-    this.#work.abort();
-    this.#work = new AbortController();
+    this.#jobs.reset();
     this.#animation = undefined;
-    this.#isSliding = performance.now() - this.#lastReset < MOVING_MILLISECONDS;
-    this.#lastReset = performance.now();
-    [this.#lastDelivery, this.#wait] = [performance.now(), FIRST_WAIT_MILLISECONDS];
   }
 
   /** Brings the panels up to date. Returns whether another frame is needed. */
   frame(seconds: number): boolean {
-    if (performance.now() - this.#lastDelivery > this.#wait) {
-      for (const job of this.#jobs) this.#deliver(job);
-    }
+    this.#jobs.deliverIfDue();
     const animation = this.#animation;
     if (animation && !animation(seconds) && animation === this.#animation) this.#animation = undefined;
     const moving = this.canvases().filter((panel) => panel.frame(seconds));
@@ -218,24 +167,5 @@ export class Stage<State> {
   free(): void {
     this.reset();
     for (const panel of this.panels) panel.free();
-  }
-
-  #deliver(job: Job): void {
-    if (!job.hasNews) return;
-    job.hasNews = false;
-    job.deliver?.();
-    [this.#lastDelivery, this.#wait] = [performance.now(), Math.min(2 * this.#wait, LONGEST_WAIT_MILLISECONDS)];
-  }
-
-  async #track(job: Job, work: Promise<void>): Promise<void> {
-    this.#jobs.add(job);
-    try {
-      await work;
-      this.#deliver(job);
-    } catch (error) {
-      if ((error as Error).name !== "AbortError") this.#owner.fail(error);
-    }
-    this.#jobs.delete(job);
-    this.#owner.requestFrame();
   }
 }

@@ -3,6 +3,8 @@ import { answer, type Reply, type Request, startWorker, type Task } from "./work
 
 /** A module's memory never shrinks, so a worker that has grown past this is replaced. */
 const MOST_IDLE_BYTES = 200e6;
+/** An idle worker holds memory, and its lock keeps the page out of the back-forward cache. */
+const MOST_IDLE_MILLISECONDS = 10_000;
 /** How long a cancelled call may go on before its worker is stopped. Most end sooner than a new one starts. */
 const GRACE_MILLISECONDS = 100;
 const CRASHED = "The computation stopped, probably for lack of memory. Try a smaller size.";
@@ -30,7 +32,8 @@ export class Pool {
   readonly #engine: Engine;
   readonly #compiled: WebAssembly.Module;
   readonly #waiting: Call[] = [];
-  readonly #idle: Worker[] = [];
+  /** Each with the timer that will end it. */
+  readonly #idle = new Map<Worker, number>();
   #lanes = 0;
   /** Unknown until one has been tried. */
   #allowsWorkers: boolean | undefined;
@@ -70,7 +73,7 @@ export class Pool {
   }
 
   async #run(call: Call): Promise<Partial<Reply>> {
-    const worker = this.#idle.pop() ?? (this.#allowsWorkers === false ? undefined : await startWorker(this.#compiled));
+    const worker = this.#wake() ?? (this.#allowsWorkers === false ? undefined : await startWorker(this.#compiled));
     this.#allowsWorkers ||= Boolean(worker);
     if (!worker) {
       // Where workers have started before, one that fails is short of memory, and the next may do better.
@@ -80,8 +83,23 @@ export class Pool {
     }
     const reply = call.signal.aborted ? {} : await ask(worker, call);
     if (reply.crashed || (reply.memoryBytes ?? 0) > MOST_IDLE_BYTES) worker.terminate();
-    else this.#idle.push(worker);
+    else this.#rest(worker);
     return reply;
+  }
+
+  #rest(worker: Worker): void {
+    const end = (): void => {
+      if (this.#idle.delete(worker)) worker.terminate();
+    };
+    worker.onerror = end;
+    this.#idle.set(worker, setTimeout(end, MOST_IDLE_MILLISECONDS));
+  }
+
+  #wake(): Worker | undefined {
+    const [worker, timer] = [...this.#idle].at(-1) ?? [];
+    clearTimeout(timer);
+    if (worker) this.#idle.delete(worker);
+    return worker;
   }
 }
 

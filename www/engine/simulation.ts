@@ -1,4 +1,4 @@
-import type { Measure, Setting, Tally } from "#core";
+import type { Measure, Tally } from "#core";
 import type { Core } from "./core.js";
 import type { Plan, Result } from "./plan.js";
 
@@ -13,20 +13,6 @@ export interface RunOptions {
   workers?: number;
   /** Where there are no workers, run even long batches on this thread. */
   mayBlock?: boolean;
-}
-
-/** Roughly how many links one run visits. It only decides where runs happen and how many the lab asks for. */
-export function workOf(
-  { model, followers, ranking: by = "degree", spreads = 100, probability = 0.2 }: Setting,
-  measures: Measure[],
-): number {
-  const nodes = model?.nodes ?? followers?.nodes ?? 0;
-  const links = model ? nodes * Math.max(model.mA, model.mB) : (followers?.links ?? 0) * 10;
-  const passes = { degree: 0, pagerank: 30, eigenvector: 30, closeness: nodes / 20, betweenness: nodes }[by];
-  // Past this much work, the crate samples its paths.
-  const ranking = Math.min((nodes + links) * passes, Math.max(30 * links, 3e8));
-  const spreading = measures.includes("reach") || measures.includes("time") ? spreads * probability : 0;
-  return (nodes + links) * (1 + spreading + (model?.closure ? 10 : 0)) + ranking;
 }
 
 /** An experiment under way. Its results are the same however its batches are cut and wherever they run. */
@@ -44,7 +30,7 @@ export class Simulation<M extends Measure> {
     this.#core = core;
     this.#plan = plan;
     this.#tasks = plan.runs * plan.settings.length;
-    this.#work = Math.max(...plan.settings.map((setting) => workOf(setting, plan.measures)));
+    this.#work = Math.max(...core.engine.workOf(plan.settings, plan.measures));
   }
 
   /** From 0 to 1. */

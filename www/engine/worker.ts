@@ -34,8 +34,11 @@ function serve(startEngine: typeof start, answerWith: typeof answer): void {
   const giveUp = (): void => postMessage(false);
   self.onmessageerror = giveUp;
   self.onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => {
-    startEngine(data).then((engine) => {
+    startEngine(data).then(async (engine) => {
       self.onmessage = (event: MessageEvent<Request>) => postMessage(answerWith(engine, event.data));
+      // The lock is held for life, so the page gets it only if the worker has gone. Not every origin has locks.
+      const lock = `homophily ${Math.random()}`;
+      await navigator.locks?.request(lock, () => new Promise(() => postMessage(lock))).catch(() => {});
       postMessage(true);
     }, giveUp);
   };
@@ -55,7 +58,11 @@ export async function startWorker(compiled: WebAssembly.Module): Promise<Worker 
       resolve(hasStarted ? worker : undefined);
     };
     worker.onerror = () => settle(false);
-    worker.onmessage = ({ data }: MessageEvent<boolean>) => settle(data);
+    worker.onmessage = ({ data }: MessageEvent<boolean | string>) => {
+      // A worker that is killed from outside sends no event of its own.
+      if (typeof data === "string") void navigator.locks.request(data, () => worker.dispatchEvent(new Event("error")));
+      settle(Boolean(data));
+    };
     worker.postMessage(compiled);
   }).catch(() => undefined);
 }

@@ -82,6 +82,11 @@ export abstract class Panel {
   /** The numbers on show, for the data table and the CSV. */
   abstract table(): Table | undefined;
 
+  /** Lines of text that stand for the panel in a saved picture, where it has no drawing or table to copy. */
+  lines(): string[] {
+    return [];
+  }
+
   free(): void {}
 }
 
@@ -146,6 +151,10 @@ export abstract class CanvasPanel extends Panel {
     const [width = 0, height = 0] = this.size.map((length) => Math.round(length * pixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.#onSheet(canvas, inks);
+  }
+
+  get isTooDenseForVectors(): boolean {
+    return false;
   }
 
   svg(inks: Uint32Array): string {

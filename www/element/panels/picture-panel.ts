@@ -2,12 +2,15 @@ import type { Look, Network, Picture, Sheet } from "#core";
 import type { Pool } from "../../engine/pool.js";
 import { counted, decimal } from "../../words/numbers.js";
 import { button, make } from "../dom.js";
+import type { Work } from "../jobs.js";
 import type { Table } from "../table.js";
 import { CanvasPanel, type PanelHost, type PanelOptions } from "./panel.js";
 import { followInput } from "./picture-input.js";
 
 /** Nodes times steps in one call of the layout: short enough to end before a cancelled worker is stopped. */
 const LAYOUT_CHUNK = 200_000;
+/** More dots and links than this would make an SVG too heavy to write or to open. */
+const MOST_VECTOR_SHAPES = 30_000;
 const MOST_TABLE_ROWS = 1000;
 
 /** Beyond this a picture is a blur, and its layout takes too long. */
@@ -19,15 +22,12 @@ export interface PictureOptions extends PanelOptions {
   pickHint?: string;
   /** The lines shown beside a person, in place of their group and links. */
   describe?(node: number): string[];
-  /** The words for the majority and the minority. */
-  groupNames?: readonly [majority: string, minority: string];
   canZoom?: boolean;
 }
 
 export interface PictureHost extends PanelHost {
   pool: Pool;
-  /** Shows progress while `work` runs, and its failure if it fails. */
-  track(work: (report: (share: number) => void, whenWanted: () => Promise<void>) => Promise<void>): void;
+  track(work: Work): void;
 }
 
 /** The network picture. People can be pointed at, dragged and picked, by pointer or by keys. */
@@ -43,6 +43,7 @@ export class PicturePanel extends CanvasPanel {
   #focus: number | undefined;
   #canDrag = true;
   #zoom = 1;
+  #isLayingOut = false;
   /** Aborted when another network is shown. */
   #showing = new AbortController();
 
@@ -82,7 +83,8 @@ export class PicturePanel extends CanvasPanel {
     if ((this.#focus ?? 0) >= this.#groups.length) this.#focus = undefined;
     this.#showing.abort();
     this.#showing = new AbortController();
-    if (this.#picture.stepsNeeded()) this.#layOutElsewhere(this.#picture, network.links());
+    this.#isLayingOut = this.#picture.stepsNeeded() > 0;
+    if (this.#isLayingOut) this.#layOutElsewhere(this.#picture, network.links());
     this.invalidate();
   }
 
@@ -90,6 +92,16 @@ export class PicturePanel extends CanvasPanel {
   clear(): void {
     this.#showing.abort();
     this.box.classList.add("waiting");
+  }
+
+  /** Gives up a layout that is under way elsewhere. A finished one is kept. */
+  stopLayout(): void {
+    if (this.#isLayingOut) this.clear();
+  }
+
+  /** False from `clear` until the next `show`. */
+  get isCurrent(): boolean {
+    return !this.#showing.signal.aborted;
   }
 
   /** Sends the people to their places in `order`, with the first `top` set apart. */
@@ -142,6 +154,10 @@ export class PicturePanel extends CanvasPanel {
     return { title, columns: ["Person", "Group", `Number of ${this.#linkWord}s`], rows };
   }
 
+  override get isTooDenseForVectors(): boolean {
+    return (this.#picture?.shapeCount() ?? 0) > MOST_VECTOR_SHAPES;
+  }
+
   override free(): void {
     super.free();
     this.#showing.abort();
@@ -167,7 +183,7 @@ export class PicturePanel extends CanvasPanel {
   }
 
   #groupName(node: number): string {
-    return (this.#options.groupNames ?? ["Blue", "Orange"])[this.#groups[node] ?? 0] ?? "";
+    return this.#groups[node] ? "Orange" : "Blue";
   }
 
   #order(): number[] {
@@ -184,7 +200,7 @@ export class PicturePanel extends CanvasPanel {
       const size = Math.max(4, Math.ceil(LAYOUT_CHUNK / (groups.length + links.length / 8)));
       for (let step = 0; step < steps; ) {
         await whenWanted();
-        const aspect = Math.max(0.7, Math.min(2, this.size[0] / this.size[1] || 1));
+        const aspect = this.size[0] / this.size[1] || 1;
         const end = Math.min(steps, step + size);
         const done = await this.#host.pool.call("layOut", [groups, links, positions, aspect, step, end], { signal });
         [positions, step] = [done.value, end];
@@ -192,6 +208,7 @@ export class PicturePanel extends CanvasPanel {
         this.invalidate();
         report(step / steps);
       }
+      this.#isLayingOut = false;
     });
   }
 

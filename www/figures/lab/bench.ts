@@ -6,13 +6,14 @@ import type { PicturePanel } from "../../element/panels/picture-panel.js";
 import type { TablePanel } from "../../element/panels/table-panel.js";
 import type { Stage } from "../../element/stage.js";
 import type { Result } from "../../engine/plan.js";
-import { workOf } from "../../engine/simulation.js";
 import { counted, decimal, percent } from "../../words/numbers.js";
 import type { LabState } from "./params.js";
 import { settingOf } from "./setting.js";
 
 /** A few seconds of work. Beyond it fewer networks are averaged: large ones vary little. */
 const MOST_WORK = 1e9;
+
+export const SIMULATED = { mark: "line", ink: "minority", name: "Simulated" } as const;
 
 export interface Bench {
   stage: Stage<LabState>;
@@ -31,7 +32,7 @@ export function measure<M extends Measure>(
   measures: M[],
   show: (results: Result<M>[]) => string,
 ): void {
-  const work = settings.reduce((sum, setting) => sum + workOf(setting, measures), 0);
+  const work = stage.engine.workOf(settings, measures).reduce((sum, each) => sum + each);
   const runs = Math.max(1, Math.min(state.runs, Math.floor(MOST_WORK / work)));
   stage.simulate<M | "samplingError">(
     { settings, measures: [...measures, "samplingError"], runs, seed: state.seed },

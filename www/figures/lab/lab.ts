@@ -1,12 +1,15 @@
 import { defineFigure } from "../../element/figure.js";
 import { decimal } from "../../words/numbers.js";
-import { showDegrees, showNews, showRanks, showTime } from "./curve-views.js";
+import { showDegrees } from "./degrees-view.js";
 import { hasPicture, showNetwork } from "./network-view.js";
+import { showNews } from "./news-view.js";
 import { LAB_PARAMS, unusedIn } from "./params.js";
 import { pin, pinnedIn } from "./pinning.js";
 import { PRESETS } from "./presets.js";
+import { showRanks } from "./ranks-view.js";
 import { linksIn } from "./setting.js";
 import { showSweep, sweepOf } from "./sweep-view.js";
+import { showTime } from "./time-view.js";
 
 const VIEWS = {
   network: showNetwork,
@@ -67,6 +70,8 @@ export default defineFigure({
       const mayStart = stage.hasReaderActed || links <= MOST_LINKS_UNASKED;
       startButton.hidden = mayStart;
       panels.picture.isHidden = !mayStart || state.view !== "network" || !hasPicture(state);
+      // Nobody would see the rest of its layout.
+      if (panels.picture.isHidden) panels.picture.stopLayout();
       panels.numbers.isHidden = !mayStart || (state.view !== "network" && state.view !== "news");
       panels.chart.isHidden = !mayStart || state.view === "network";
       if (mayStart) VIEWS[state.view]({ stage, ...panels, state, states });

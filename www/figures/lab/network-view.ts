@@ -21,8 +21,7 @@ export function showNetwork(bench: Bench): void {
   const isDrawn = hasPicture(state);
   const { model, followers } = settingOf(state);
   const wanted = JSON.stringify([model, followers, state.seed]);
-  if (isDrawn && lastDrawn.get(picture) !== wanted) {
-    lastDrawn.delete(picture);
+  if (isDrawn && !(picture.isCurrent && lastDrawn.get(picture) === wanted)) {
     picture.clear();
     stage.grow({ model, followers }, state.seed, (network) => {
       picture.show(network, picture.nodeCount !== state.nodes);

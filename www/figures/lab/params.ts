@@ -1,7 +1,6 @@
 import { choice, type NumberParam, pairs, type StateOf, slider } from "../../element/params.js";
 import { decimal, percent, taste } from "../../words/numbers.js";
 import { homophilyParam, minorityParam, seedParam } from "../common-params.js";
-import { usesRanking } from "./setting.js";
 
 const tenths = (value: number): string => decimal(value, 1);
 const oneTwoFive = (first: number, count: number): number[] =>
@@ -102,6 +101,12 @@ const OF_VARIANT: Record<LabState["variant"], LabKey[]> = {
   followers: ["follows", "exponentOrange", "exponentBlue"],
   change: ["changeAt", "laterH", "laterMinority"],
 };
+
+export function usesRanking({ view, result }: LabState): boolean {
+  return (
+    view === "network" || view === "ranks" || (view === "sweep" && ["topShare", "meanGap", "gini"].includes(result))
+  );
+}
 
 export function unusedIn(state: LabState): LabKey[] {
   const { view, variant, tastes, vary } = state;

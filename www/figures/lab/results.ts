@@ -3,7 +3,7 @@ import type { Curve } from "../../element/panels/chart-data.js";
 import type { Result } from "../../engine/plan.js";
 import { GROUPS } from "../groups.js";
 import { PATHS } from "../paths.js";
-import { curveOf } from "./bench.js";
+import { curveOf, SIMULATED } from "./bench.js";
 import type { LabState } from "./params.js";
 
 export interface ResultKind {
@@ -13,8 +13,8 @@ export interface ResultKind {
   theory?(engine: Engine, model: ModelOptions, state: LabState): (number | null)[];
 }
 
-const ORANGE = [{ mark: "line", ink: "minority", name: "Simulated" }] as const;
-const NEUTRAL = [{ ...ORANGE[0], ink: "across" }] as const;
+const ORANGE = [SIMULATED];
+const NEUTRAL = [{ ...SIMULATED, ink: "across" }] as const;
 
 const fromTheory =
   (...names: (keyof ReturnType<Engine["theory"]>)[]): ResultKind["theory"] =>

@@ -1,11 +1,5 @@
 import type { Setting } from "#core";
-import type { LabState } from "./params.js";
-
-export function usesRanking({ view, result }: LabState): boolean {
-  return (
-    view === "network" || view === "ranks" || (view === "sweep" && ["topShare", "meanGap", "gini"].includes(result))
-  );
-}
+import { type LabState, usesRanking } from "./params.js";
 
 /** The crate's options for the lab's state. */
 export function settingOf(state: LabState): Setting {

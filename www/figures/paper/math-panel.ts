@@ -13,11 +13,21 @@ function math(tag: string, ...children: (Element | string)[]): Element {
   return fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), {}, ...children);
 }
 
+const valueIn = (term: number | null): string => (term === null ? "undefined" : decimal(term, 3));
+
 function markUp(term: Term): Element {
   if (typeof term === "string") return fill(math("mo", term), { stretchy: "false" });
   if (Array.isArray(term)) return math("mfrac", ...term.map((part) => math("mrow", ...part.map(markUp))));
-  return term === null ? math("mtext", "undefined") : math("mn", decimal(term, 3));
+  return math(term === null ? "mtext" : "mn", valueIn(term));
 }
+
+function inline(term: Term): string {
+  if (Array.isArray(term))
+    return term.map((part) => (part.length > 1 ? `(${inlineAll(part)})` : inlineAll(part))).join(" / ");
+  return typeof term === "string" ? term : valueIn(term);
+}
+
+const inlineAll = (terms: Term[]): string => terms.map(inline).join(" ");
 
 /** Equations in MathML, with numbers in place of their symbols. */
 export class MathPanel extends Panel {
@@ -38,6 +48,12 @@ export class MathPanel extends Panel {
       return fill(math("math", name, ...["=", ...terms, "=", value].map(markUp)), { display: "block" });
     };
     this.#lines.replaceChildren(...equations.map(line));
+  }
+
+  override lines(): string[] {
+    return this.#equations.map(([symbol, subscript, terms, value]) =>
+      inlineAll([`${symbol}(${subscript})`, "=", ...terms, "=", value]),
+    );
   }
 
   table(): Table {
