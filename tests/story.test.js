@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { load } from "../dist/homophily.js";
 import { figureNamed, settleAll, settled, summaryOf } from "./support/figures.js";
 import { useHosts } from "./support/hosts.js";
+import { saved } from "./support/menu.js";
 import { clickAlong, largestDot, numbersIn, pixelsOf, pressKeys, rowsOf, stateOf } from "./support/reading.js";
 
 const hosts = useHosts();
@@ -150,6 +151,14 @@ test("ranking: exact values show on focus and hover, on a canvas as sharp as the
     2.5,
     0.002,
   );
+});
+
+test("ranking: the tops are named in words, and the chart writes out the sentence's shares", async () => {
+  const { figure } = await story("ranking");
+  const [, , , everyone, tenth] = numbersIn(await summaryOf(figure));
+  const svg = String(await saved(figure, "SVG"));
+  for (const words of ["top hundredth", "top tenth", "everyone", `${tenth}% orange`, `${everyone}% orange`])
+    assert.match(svg, new RegExp(`>\\s*${words}\\s*<`));
 });
 
 test("ranking: a burst of slider moves ends on the last value's result", async () => {

@@ -3,7 +3,7 @@ import { defineFigure } from "../../element/figure.js";
 import { choice } from "../../element/params.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { LINKS_EACH, modelOf } from "../common-params.js";
-import { rankChart, TENTH, TOPS, theoryCurve } from "../rank-chart.js";
+import { calloutsOn, rankChart, TENTH, TOPS, theoryCurve } from "../rank-chart.js";
 import { growTown, orangeAtTop, PEOPLE, showLineUp, TOP_PLACES, TOWN_PARAMS } from "./town.js";
 
 const REMEDIES = { none: "Nothing", mix: "Mix more", link: "Link more", rank: "Rank apart" };
@@ -49,7 +49,7 @@ export default defineFigure({
   title: "Try a remedy",
   about:
     "The ranking under three remedies: everyone mixing more, orange people making more links, or each group being ranked apart. Each can restore their share of the top tenth, at a different cost.",
-  height: [660, 580],
+  height: [690, 580],
   params: { remedy: choice("What changes", REMEDIES, "none"), ...TOWN_PARAMS },
   controls: ["remedy", "seed"],
 
@@ -97,6 +97,7 @@ export default defineFigure({
                 },
               ]
             : []),
+          ...calloutsOn(after),
         ]),
       );
       const [groups, degrees, top] = [town.groups(), town.scores(), order.subarray(0, TOP_PLACES)];

@@ -1,7 +1,7 @@
 import { defineFigure } from "../../element/figure.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { CURVE_NODES, modelOf } from "../common-params.js";
-import { AT_TENTH, bandOf, rankChart, TOPS, theoryCurve } from "../rank-chart.js";
+import { AT_TENTH, bandOf, calloutsOn, rankChart, TOPS, theoryCurve } from "../rank-chart.js";
 import { growTown, orangeAtTop, PEOPLE, showLineUp, TOWN_PARAMS, topInWords } from "./town.js";
 
 const RUNS = 100;
@@ -13,13 +13,16 @@ export default defineFigure({
   title: "Everyone, ranked by links",
   about:
     "The people of the network lined up by their number of links, beside a curve of the orange share of the top. It falls below proportional when people prefer their own group, and rises above it when they prefer the other.",
-  height: [690, 600],
+  height: [730, 600],
   params: TOWN_PARAMS,
   controls: ["h", "seed"],
 
   mount(stage) {
     const picture = stage.picture({ title: `One network of ${PEOPLE} people` });
-    const chart = stage.chart({ title: `Networks of ${decimal(CURVE_NODES)} people`, weight: 1.1 });
+    const chart = stage.chart({
+      title: `The average of ${RUNS} networks of ${decimal(CURVE_NODES)} people`,
+      weight: 1.15,
+    });
 
     return (state, previous) => {
       const town = growTown(stage, state);
@@ -41,16 +44,19 @@ export default defineFigure({
         { settings: [{ model, tops: TOPS }], measures: ["topShare"], runs: RUNS, seed: state.seed },
         ([many]) => {
           if (!many) return;
+          const average = many.topShare.mean;
           chart.show(
             rankChart(state.minority, Math.max(...theory), [
-              { mark: "line", ink: "minority", size: 2.5, x: TOPS, y: thisRun, name: "One network" },
               bandOf(many.topShare, "Usual range"),
-              { mark: "line", ink: "text", size: 1.25, x: TOPS, y: theory, name: "Theory" },
+              { mark: "line", ink: "minority", strength: 0.7, size: 1, x: TOPS, y: thisRun, name: "One network" },
+              { mark: "line", ink: "minority", size: 3.5, x: TOPS, y: average, name: "Average", isUnlisted: true },
+              { mark: "line", ink: "text", size: 1, x: TOPS, y: theory, name: "Theory" },
+              ...calloutsOn(average, " orange"),
             ]),
           );
           stage.say(
             `Here ${topInWords(orange, state)}. ` +
-              `In large networks they are ${percent(state.minority)} of everyone and on average ${percent(many.topShare.mean[AT_TENTH])} of the top tenth.`,
+              `In large networks they are ${percent(state.minority)} of everyone and on average ${percent(average[AT_TENTH])} of the top tenth.`,
           );
         },
       );

@@ -3,7 +3,7 @@ import type { Curve } from "../../element/panels/chart-data.js";
 import { choice } from "../../element/params.js";
 import { decimal, percent } from "../../words/numbers.js";
 import { seedParam } from "../common-params.js";
-import { AT_TENTH, bandOf, rankChart, TOPS, theoryCurve } from "../rank-chart.js";
+import { AT_TENTH, bandOf, calloutsOn, rankChart, TOPS, theoryCurve } from "../rank-chart.js";
 import { histogramOf, matchedModelOf, REAL_NETWORKS, sizeOf } from "../real-networks.js";
 
 type Key = keyof typeof REAL_NETWORKS;
@@ -40,9 +40,8 @@ export default defineFigure({
       stage.simulate({ settings: [{ model, tops: TOPS }], measures: ["topShare"], runs: 100, seed }, ([many]) => {
         if (!many) return;
         const mean: Curve = { mark: "line", ink: "text", size: 1.25, x: TOPS, y: many.topShare.mean, name: "Model" };
-        chart.show(
-          rankChart(model.minorityFraction, highest, [...real, mean, bandOf(many.topShare, "9 in 10 model runs")]),
-        );
+        const layers = [...real, mean, bandOf(many.topShare, "9 in 10 model runs"), ...calloutsOn(observed ?? [])];
+        chart.show(rankChart(model.minorityFraction, highest, layers));
 
         const [share, predicted, low, high] = [observed, mean.y, many.topShare.low, many.topShare.high].map(
           (values) => values?.[AT_TENTH],
