@@ -82,10 +82,12 @@ export default defineFigure({
         y: {
           label: "Orange share of the top tenth",
           min: 0,
-          max: Math.max(...shares) + 0.25 * state.minority,
+          max: Math.max(...shares) + 0.3 * state.minority,
           percent: true,
         },
         layers: [
+          // Labelled at its top, since there is no room for a word between the dip and the dashed line.
+          { mark: "rule", ink: "minority", size: 1, x: hasWorst ? [worst] : [], label: "worst" },
           proportionalLine(state.minority, HOMOPHILIES),
           {
             mark: "line",
@@ -96,7 +98,6 @@ export default defineFigure({
             name: "Orange share",
             isUnlisted: true,
           },
-          { mark: "dots", ink: "minority", size: 2.5, x: hasWorst ? [worst] : [], y: [least], label: "worst" },
           { mark: "dots", ink: "text", size: 6, x: [state.h], y: [share] },
           { mark: "dots", ink: "paper", size: 3.2, x: [state.h], y: [share] },
         ],
