@@ -12,6 +12,17 @@ const heightsOf = (page) =>
     .locator("homophily-figure")
     .evaluateAll((figures) => figures.map((figure) => `${figure.getAttribute("name")} ${figure.offsetHeight}`));
 
+/** The figures whose panels and last slider don't fit a small phone's screen together. */
+const slidersFarFromPanels = (page) =>
+  page.locator("homophily-figure").evaluateAll((figures) =>
+    figures
+      .filter(({ shadowRoot }) => {
+        const last = [...shadowRoot.querySelectorAll(".foot .slider")].at(-1)?.getBoundingClientRect();
+        return last?.height && last.bottom - shadowRoot.querySelector(".panels").getBoundingClientRect().top > 640;
+      })
+      .map((figure) => figure.getAttribute("name")),
+  );
+
 /** Opens a page whose scripts are held back until `release` is called. */
 async function openHeldBack(name, width) {
   const page = await hosts.browser.newPage({ reducedMotion: "reduce", viewport: { width, height: 800 } });
@@ -46,6 +57,8 @@ for (const name of ["index", "paper", "lab"]) {
       assert.deepEqual(small, []);
 
       if (width === 320) return;
+      // The lab's panels take whatever room its wrapping buttons leave, which depends on the font.
+      if (width === 360 && name !== "lab") assert.deepEqual(await slidersFarFromPanels(page), []);
       await page.addScriptTag({ path: AXE });
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });

@@ -124,7 +124,8 @@ export function composePoster(figure: Figure, state: State, stage: Stage<State>,
       const [x, y, room] = [left + cell.offsetLeft, top + cell.offsetTop, cell.offsetWidth];
       const [ink, size] = cell.scope === "col" ? (["muted", 12] as const) : (["text", 14] as const);
       const first = poster.words.length;
-      paragraph(cell.textContent ?? "", ink, x, y + 6, room - (cell.cellIndex && 10), size);
+      const padding = Number.parseFloat(getComputedStyle(cell).paddingTop);
+      paragraph(cell.textContent ?? "", ink, x, y + padding, room - (cell.cellIndex && 10), size);
       if (cell.cellIndex) for (const line of poster.words.slice(first)) line.x += room - widthOf(line.text);
       addBox(x, y + cell.offsetHeight - 1, room, 1, "grid");
       const [length, barInk] = ["--length", "--ink"].map((name) => cell.style.getPropertyValue(name));

@@ -16,7 +16,6 @@ export function panelPerHomophily<P>(
   title: string,
 ): [panels: P[], table: TablePanel] {
   stage.arrangeInColumns(2, 3);
-  // Panels of one height keep their scales comparable.
-  stage.element.style.gridAutoRows = "1fr";
+  stage.element.classList.add("multiples");
   return [HOMOPHILIES.map((h) => add({ title: `h = ${h}` })), stage.numbers({ title })];
 }

@@ -13,7 +13,7 @@ export default defineFigure({
   name: "paper-contours",
   title: "Unequal homophily",
   about: "Each group’s growth exponent against each group’s homophily.",
-  height: [820, 640],
+  height: [770, 640],
   params: { minority: MINORITY },
   controls: ["minority"],
 

@@ -14,7 +14,7 @@ export default defineFigure({
   name: "paper-degrees",
   title: "Degree distributions",
   about: "The share of each group that reaches each degree.",
-  height: [970, 700],
+  height: [800, 700],
   params: { minority: MINORITY, ...sizeParams(20) },
   controls: ["minority", "nodes", "seed"],
 
@@ -48,7 +48,7 @@ export default defineFigure({
               log: true,
               ticks: [1, 10, 100].map((k) => [k, String(k)]),
             },
-            y: { label: "Share with k or more", min: 1e-4, max: 1, log: true, percent: true },
+            y: { label: "Share with ≥ k", min: 1e-4, max: 1, log: true, percent: true },
             layers,
           });
         }

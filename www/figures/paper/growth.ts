@@ -11,7 +11,7 @@ export default defineFigure({
   name: "paper-growth",
   title: "Degree growth",
   about: "The mean degree of each group’s first nodes, over time.",
-  height: [970, 700],
+  height: [800, 700],
   params: { minority: MINORITY, ...sizeParams(20) },
   controls: ["minority", "nodes", "seed"],
 

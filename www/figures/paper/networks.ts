@@ -7,7 +7,7 @@ export default defineFigure({
   name: "paper-networks",
   title: "Five small networks",
   about: "One network for each of five values of homophily.",
-  height: [970, 700],
+  height: [800, 700],
   params: { minority: MINORITY, nodes: countParam("Nodes", 100, [50, 100, 200]), m: linksParam(), seed: seedParam() },
   controls: ["minority", "nodes", "seed"],
 

@@ -34,7 +34,7 @@ export default defineFigure({
   name: "paper-spread",
   title: "The spread of news",
   about: "The reach and arrival time of news against homophily.",
-  height: [900, 600],
+  height: [830, 600],
   params: {
     range: choice("Homophily", { all: "0 to 1", high: "0.9 to 1" }, "all"),
     probability: slider({ label: "Chance per try", initial: 0.2, min: 0.05, step: 0.05, words: percent }),
