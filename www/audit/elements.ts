@@ -1,5 +1,5 @@
 // Small pieces of the audit's page. Text from files only ever becomes a text node.
-import { type Child, make } from "../element/dom.js";
+import { type Child, make, setText } from "../element/dom.js";
 import { type Table, tableElement } from "../element/table.js";
 
 export const byId = <E extends HTMLElement>(id: string): E => document.getElementById(id) as E;
@@ -28,9 +28,8 @@ export function fold(summary: string, ...contents: Child[]): HTMLDetailsElement 
 }
 
 export function scrollingTable(table: Table): HTMLElement {
-  const element = tableElement(table);
   // Someone's "blue" team may well be the minority, so no word from a file takes a group's colour.
-  for (const word of element.querySelectorAll("b")) word.replaceWith(word.textContent);
+  const element = tableElement(table, setText);
   return make("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": table.title }, element);
 }
 

@@ -26,16 +26,12 @@ export function textOf(cell: Cell): string {
   return typeof cell === "object" && cell ? cell.text : precise(cell);
 }
 
-function fillCell(element: HTMLElement, cell: Cell): HTMLElement {
-  setProse(element, textOf(cell));
+function fillCell(element: HTMLElement, cell: Cell, write = setProse): HTMLElement {
+  write(element, textOf(cell));
   const bar = typeof cell === "object" ? cell?.bar : undefined;
   element.classList.toggle("bar", Boolean(bar));
   if (bar) element.style.cssText = `--length:${bar.length};--ink:var(--${bar.ink})`;
   return element;
-}
-
-function cellElement(cell: Cell, column: number): HTMLElement {
-  return fillCell(column ? make("td") : make("th", { scope: "row" }), cell);
 }
 
 /** Puts new rows into a table of the same shape, which is much cheaper than making it again. */
@@ -45,7 +41,10 @@ export function refill(element: HTMLTableElement, rows: Cell[][]): void {
     fillCell(cell, cells[place] ?? null);
 }
 
-export function tableElement({ title, columns, rows }: Table): HTMLTableElement {
+/** `write` puts the words in a cell. Pass `setText` for words that aren't ours. */
+export function tableElement({ title, columns, rows }: Table, write = setProse): HTMLTableElement {
+  const cellElement = (cell: Cell, column: number): HTMLElement =>
+    fillCell(column ? make("td") : make("th", { scope: "row" }), cell, write);
   return make(
     "table",
     { "aria-label": title || undefined },
