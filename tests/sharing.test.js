@@ -138,4 +138,9 @@ test("the menu works from the keyboard, and gives the focus back", async () => {
   await figure.page().keyboard.press("Escape");
   assert.ok(await share.evaluate((button) => button.matches(":focus")));
   assert.ok(await figure.getByRole("dialog").isHidden());
+
+  await share.click();
+  await figure.getByText("Share this figure").click();
+  await figure.page().keyboard.press("Escape");
+  assert.ok(await figure.getByRole("dialog").isHidden());
 });

@@ -33,6 +33,8 @@ export class Menu {
     class: "menu",
     role: "dialog",
     "aria-label": "Share, save or see the data",
+    // A click on its words would otherwise drop the focus, and Escape with it.
+    tabindex: -1,
     hidden: true,
   });
   readonly #context: MenuContext;
