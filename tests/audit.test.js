@@ -90,7 +90,7 @@ onPage("the sample gives a whole report, whose numbers are the API's", async (pa
 
   await page.getByLabel("Rank the second chart by").selectOption("closeness");
   await page.locator(".panel-title", { hasText: "Ranked by closeness" }).waitFor();
-  await page.getByLabel("Make fair the ranking by").selectOption("pagerank");
+  await page.getByLabel("The ranking to make fair").selectOption("pagerank");
   const first = page.getByRole("table", { name: "In, from the minority" }).getByRole("rowheader").first();
   assert.equal(await first.textContent(), found.standings.pagerank.fair.movedIn[0].name);
 });
@@ -188,6 +188,15 @@ onPage("direction is kept for ranking only when asked", async (page) => {
   await finished(page, "Ranked by incoming links");
   assert.deepEqual((await numbers(page)).mixing, mixing);
   assert.match(await saved(page, /^The members/), /^id,group,in_degree,.*^"cy","grey",1,/ms);
+});
+
+onPage("removing a file by keyboard keeps the focus among the files, and offers only the way back", async (page) => {
+  await give(page, { ...LINKS, ...TEAMS });
+  await finished(page);
+  await page.getByRole("button", { name: "Remove links.csv" }).press("Enter");
+  await alerted(page, "teams.csv");
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Remove teams.csv");
+  assert.deepEqual(await page.locator("#trouble button").allTextContents(), ["Back to the earlier files"]);
 });
 
 onPage("markup and formulas stay text, exports read back the same, and nothing leaves the page", async (page) => {

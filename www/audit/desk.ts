@@ -96,7 +96,8 @@ export class Desk {
     const inUse = this.#inUse;
     this.#refused = refused;
     const together = inUse && joined(inUse, refused.files);
-    const canJoin = refused.refusal.needsChoice && together?.files.length !== refused.files.length;
+    const hasNewFile = refused.files.some((file) => !inUse?.files.includes(file));
+    const canJoin = hasNewFile && refused.refusal.needsChoice && together?.files.length !== refused.files.length;
     const isLoneTable = refused.refusal.needsChoice && refused.refusal.tables?.length === 1;
     this.#warn(
       refused.refusal.message,

@@ -15,7 +15,10 @@ export class ReadingView {
   }
 
   show(reading: Reading | undefined): void {
+    const wasOnChip = this.#element.querySelector(".files")?.contains(document.activeElement);
     refill(this.#element, ...(reading ? this.#contents(reading) : []));
+    // The button that removed a file is gone with it.
+    if (wasOnChip) this.#element.querySelector<HTMLElement>(".files button")?.focus({ preventScroll: true });
   }
 
   #contents(reading: Reading): Child[] {

@@ -19,7 +19,7 @@ function movers(direction: string, listed: Mover[]): HTMLElement {
 
 function contents(name: string, { fair, top }: Standing): Child[] {
   const { overall, minority, majority } = fair.thresholds;
-  const bars = `Ranked by ${name}, the top tenth now takes a score of ${precise(overall)}. The top tenth of the minority takes ${precise(minority)}, and that of the majority ${precise(majority)}.`;
+  const bars = `Ranked by ${name}, it now takes a score of ${precise(overall)} to reach the top tenth. With each group ranked apart, it would take ${precise(minority)} in the minority and ${precise(majority)} in the majority.`;
   if (!fair.moves) return [paragraph(`${bars} No place would change hands, except between equals.`)];
   const caution = top.share.side === "within" ? ", though the gap that this closes is within chance" : "";
   return [
@@ -43,7 +43,7 @@ export function fairSection({ findings: { overview, standings } }: SectionContex
     refill(body, ...(standing ? contents(rankingName(ranking, overview), standing) : [pending()]));
   };
   const options = RANKINGS.map((one): [Ranking, string] => [one, capitalised(rankingName(one, overview))]);
-  const choice = dropDown("Make fair the ranking by", "fair", options, ranking, (chosen) => {
+  const choice = dropDown("The ranking to make fair", "fair", options, ranking, (chosen) => {
     ranking = chosen;
     update();
   });

@@ -69,7 +69,7 @@ export function preferenceSection({ findings }: SectionContext): Section {
   const rows = [
     ...(fits ? [preferenceStrip("Minority, if equally active", "minority", hAA, hAAInterval)] : []),
     ...(fits ? [preferenceStrip("Majority, if equally active", "majority", hBB, hBBInterval)] : []),
-    ...(shared ? [preferenceStrip("Both, if they share one h", "text", shared.h, shared.hInterval)] : []),
+    ...(shared ? [preferenceStrip("Both, if equally choosy", "text", shared.h, shared.hInterval)] : []),
   ];
   const first = fits
     ? "The first supposes that both groups start links equally often, and gives each its own h."
