@@ -47,7 +47,6 @@ test("it fits a phone and is accessible, with a menu open", async () => {
   await press(await figureIn(page), "Iframe code");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await page.evaluate(axe.source);
-  // Figures that haven't been scrolled to are not filled in yet.
   const { violations } = await page.evaluate(() => axe.run());
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
