@@ -1,5 +1,5 @@
 // Trunk's hook: fills its staging folder with the scripts, pages and types of the site.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { root } from "../shell.js";
 import { bundleModule, bundleScript, www } from "./bundle.js";
@@ -11,6 +11,7 @@ import { writeTypes } from "./types.js";
 // Run by hand, it redoes only the front end, in dist/ and with the last WebAssembly: a second, not a minute.
 const staging = process.env.TRUNK_STAGING_DIR;
 const folder = staging ?? join(root, "dist");
+mkdirSync(folder, { recursive: true });
 if (staging) {
   packCore(staging);
   buildFull();

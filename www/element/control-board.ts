@@ -1,6 +1,6 @@
 import type { Engine, Limit } from "#core";
 import { type Control, controlFor } from "./controls.js";
-import { make } from "./dom.js";
+import { make, setHidden } from "./dom.js";
 import type { Figure } from "./figure.js";
 import { attributeOf, refusal, type State, type Value } from "./params.js";
 
@@ -28,6 +28,9 @@ export class ControlBoard {
   readonly drawers: HTMLElement[] = [];
   readonly #figure: Figure;
   readonly #controls = new Map<string, Control>();
+  #shown: State = {};
+  /** The reader may have left this control at a value that the state did not take. */
+  #touched: string | undefined;
 
   constructor(
     figure: Figure,
@@ -39,7 +42,12 @@ export class ControlBoard {
     this.#figure = figure;
     const build = (key: string): HTMLElement[] => {
       const param = figure.params[key];
-      const control = param && controlFor(attributeOf(key), param, engine, limits, (value) => onChange(key, value));
+      const control =
+        param &&
+        controlFor(attributeOf(key), param, engine, limits, (value) => {
+          this.#touched = key;
+          onChange(key, value);
+        });
       if (control) this.#controls.set(key, control);
       return control ? [control.element] : [];
     };
@@ -56,8 +64,9 @@ export class ControlBoard {
   show(state: State): void {
     const unused = this.#figure.unused?.(state) ?? [];
     for (const [key, control] of this.#controls) {
-      control.element.hidden = unused.includes(key);
-      control.show(state[key] ?? "");
+      setHidden(control.element, unused.includes(key));
+      if (state[key] !== this.#shown[key] || key === this.#touched) control.show(state[key] ?? "");
     }
+    this.#shown = state;
   }
 }

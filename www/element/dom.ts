@@ -24,18 +24,38 @@ export function button(label: string, onClick: () => void, attributes: Attribute
   return element;
 }
 
+/** Like `replaceChildren`, but where only the words differ, only they change: new nodes cost a restyling. */
+export function setChildren(parent: Element, children: Node[]): void {
+  const isAlike = (child: Node, old: Node | undefined): boolean =>
+    child instanceof Text ? old instanceof Text : child.cloneNode().isEqualNode(old?.cloneNode() ?? null);
+  const olds = [...parent.childNodes];
+  if (olds.length !== children.length || !children.every((child, place) => isAlike(child, olds[place]))) {
+    parent.replaceChildren(...children);
+    return;
+  }
+  for (const [place, child] of children.entries()) {
+    const old = olds[place];
+    if (old instanceof Element) setChildren(old, [...child.childNodes]);
+    else if (old && old.nodeValue !== child.nodeValue) old.nodeValue = child.nodeValue;
+  }
+}
+
 /** Leaves unchanged text alone, so that it causes no layout and a screen reader doesn't repeat it. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) setChildren(element, text ? [new Text(text)] : []);
 }
 
 /** Like `setText`, with the words "orange" and "blue" in their group's colour and after its shape. */
 export function setProse(element: Element, text: string): void {
   if (element.textContent === text) return;
-  const parts = text.split(/\b(orange|blue)\b/i);
-  element.replaceChildren(
-    ...parts.map((part, place) => (place % 2 ? make("b", { class: part.toLowerCase() }, part) : part)),
-  );
+  const nodeOf = (part: string, place: number): Node =>
+    place % 2 ? make("b", { class: part.toLowerCase() }, part) : new Text(part);
+  setChildren(element, text ? text.split(/\b(orange|blue)\b/i).map(nodeOf) : []);
+}
+
+/** Setting `hidden` to what it already is would still restyle the element. */
+export function setHidden(element: Element, isHidden: boolean): void {
+  element.toggleAttribute("hidden", isHidden);
 }
 
 /** Saves a file through the browser's downloads. */

@@ -5,8 +5,7 @@ import { attributesOf } from "./addresses.js";
 import { make } from "./dom.js";
 import { heightStyle } from "./figure.js";
 import { LiveFigure } from "./live-figure.js";
-import type { State } from "./params.js";
-import { attributeOf, refusal } from "./params.js";
+import { attributeOf, refusal, type State } from "./params.js";
 
 export const TAG = "homophily-figure";
 
@@ -74,8 +73,12 @@ export class FigureElement extends HTMLElement {
     }
     this.disconnectedCallback();
     if (!figure) {
+      const name = this.getAttribute("name");
       const names = `one of ${FIGURES.map(({ name }) => name).join(", ")}`;
-      this.#standIn("error", refusal("name", this.getAttribute("name") ?? "", names).message);
+      this.#standIn(
+        "error",
+        name ? refusal("name", name, names).message : `No figure was named. Give a name, ${names}.`,
+      );
     } else if (this.#core) {
       this.#live = new LiveFigure(this, figure, this.#core);
       this.#shadow.append(this.#live.frame);

@@ -48,10 +48,10 @@ export class Jobs {
   }
 
   /** Shows progress while `work` runs, and its failure if it fails. */
-  track = (work: Work): void => {
+  track = (work: Work, signal: AbortSignal): void => {
     const job = { progress: 0 };
     const report = (progress: number): void => void Object.assign(job, { progress });
-    void this.#follow(job, work(report, this.#owner.whenVisible));
+    void this.#follow(job, work(report, this.#whenWanted(signal)));
   };
 
   /** Calls `show` at once, and again as runs arrive, until the next reset. */
@@ -65,12 +65,7 @@ export class Jobs {
       Object.assign(job, { progress: simulation.progress, hasNews: true });
       this.#owner.requestFrame();
     };
-    const rest = this.#isSliding && new Promise((resume) => setTimeout(resume, MOVING_MILLISECONDS));
-    const whenWanted = async (): Promise<void> => {
-      await rest;
-      signal.throwIfAborted();
-      await this.#owner.whenVisible();
-    };
+    const whenWanted = this.#whenWanted(signal);
     signal.addEventListener("abort", () => this.#jobs.delete(job));
     if (job.progress < 1) void this.#follow(job, simulation.run({ signal, onBatch, whenWanted }));
   }
@@ -87,6 +82,15 @@ export class Jobs {
     if (performance.now() - this.#lastDelivery > this.#wait) {
       for (const job of this.#jobs) this.#deliver(job);
     }
+  }
+
+  #whenWanted(signal: AbortSignal): () => Promise<void> {
+    const rest = this.#isSliding && new Promise((resume) => setTimeout(resume, MOVING_MILLISECONDS));
+    return async () => {
+      await rest;
+      signal.throwIfAborted();
+      await this.#owner.whenVisible();
+    };
   }
 
   #deliver(job: Job): void {

@@ -2,7 +2,7 @@ import type { Limit } from "#core";
 import type { Core } from "../engine/core.js";
 import { Clock } from "./clock.js";
 import { ControlBoard, chosenControls } from "./control-board.js";
-import { button, make } from "./dom.js";
+import { button, make, setHidden } from "./dom.js";
 import { type Figure, heightStyle } from "./figure.js";
 import { Menu } from "./menu.js";
 import { attributeOf, choice, format, parse, type State } from "./params.js";
@@ -74,6 +74,8 @@ export class LiveFigure {
       button("Start afresh", () => this.#forgetAttributes()),
     );
     const actions = make("div", { class: "actions" }, stage.buttons, make("div", { class: "buttons seeds" }));
+    // In place of `:has()`, which would restyle the whole figure at every change inside it.
+    main.addEventListener("toggle", () => this.#noteDrawers(), { capture: true });
     main.append(
       make("div", { class: "head" }, make("p", { class: "title", id: "title" }, figure.title), this.#menu.button),
       make("div", { class: "tabs" }),
@@ -162,6 +164,12 @@ export class LiveFigure {
     this.frame.querySelector(".tabs")?.replaceWith(board.tabs);
     this.frame.querySelector(".main")?.append(...board.drawers);
     [this.#board, this.#controlKeys] = [board, keys];
+    this.#noteDrawers();
+  }
+
+  #noteDrawers(): void {
+    const isOpen = this.#board?.drawers.some((drawer) => drawer.hasAttribute("open")) === true;
+    this.frame.querySelector(".main")?.classList.toggle("has-open-drawer", isOpen);
   }
 
   #repaint(): void {
@@ -215,7 +223,7 @@ export class LiveFigure {
     this.#host.toggleAttribute("data-moving", isMoving);
     // A screen reader should hear the sentence once, when its numbers are final.
     summary.ariaBusy = String(isComputing || this.#stage.isAnimating);
-    this.#progress.hidden = !isComputing;
+    setHidden(this.#progress, !isComputing || progress === undefined);
     this.#progress.ariaValueNow = String(Math.round(100 * (progress ?? 0)));
     this.#progress.style.scale = `${progress ?? 0} 1`;
   }

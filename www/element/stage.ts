@@ -125,11 +125,12 @@ export class Stage<State> {
       show(this.keep(engine.growSetting(setting, seed)));
       return;
     }
-    this.#jobs.track(async () => {
+    this.#jobs.track(async (_, whenWanted) => {
+      await whenWanted();
       const { value } = await this.#core.pool.call("growArrays", [setting, seed], { signal });
       const nodes = (setting.model ?? setting.followers)?.nodes;
       show(this.keep(engine.networkOf(value.subarray(0, nodes), value.subarray(nodes), !setting.model)));
-    });
+    }, signal);
   }
 
   /**

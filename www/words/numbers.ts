@@ -34,10 +34,3 @@ export function taste(h: number): string {
     ? `Only ${whom}`
     : `${decimal(odds, odds < 1.2 ? 2 : odds < 10 ? 1 : 0)}× likelier to pick ${whom}`;
 }
-
-/** `count` evenly spaced numbers from `first` to `last`, free of rounding dust. */
-export function evenly(first: number, last: number, count: number): number[] {
-  return Array.from({ length: count }, (_, step) =>
-    Number((first + ((last - first) * step) / (count - 1)).toPrecision(12)),
-  );
-}

@@ -53,6 +53,14 @@ pub fn theory(model: Options) -> Result<Ts<Theory>, Thrown> {
     Ok(write(&Theory::of(&read_plain_model(model)?)))
 }
 
+/// `theory` at many pairs of homophilies, which takes a fraction of the time of a call for each.
+#[wasm_bindgen(js_name = theoryAlong, unchecked_return_type = "Theory[]")]
+pub fn theory_along(model: Options, h_aa: &[f64], h_bb: &[f64]) -> Result<JsValue, Thrown> {
+    let options = *read_plain_model(model)?.options();
+    let theory_at = |(&h_aa, &h_bb)| Ok(Theory::of(&Model::new(ModelOptions { h_aa, h_bb, ..options })?));
+    Ok(write_plain(&h_aa.iter().zip(h_bb).map(theory_at).collect::<Result<Vec<_>, Error>>()?))
+}
+
 /// The minority's share of the best-connected `top` (0.1 for 10%) of all nodes, in theory.
 #[wasm_bindgen(js_name = theoryTopShare)]
 pub fn theory_top_share(model: Options, top: &Numeric) -> Result<f64, Thrown> {

@@ -1,5 +1,5 @@
 import type { Sheet } from "#core";
-import { make } from "../dom.js";
+import { make, setHidden } from "../dom.js";
 import type { Table } from "../table.js";
 import { type ChartData, gridPlace, legendOf, placesOf, readOut, shareOn, tableOf, wordsOn } from "./chart-data.js";
 import { arrowOf, isDismissal } from "./keys.js";
@@ -140,10 +140,10 @@ export class ChartPanel extends CanvasPanel {
   }
 
   #placeOverlays(): void {
-    this.#marker.hidden = !this.#marked;
+    setHidden(this.#marker, !this.#marked);
     if (this.#marked) this.#marker.style.translate = `${this.#pixelsOf(this.#marked).join("px ")}px`;
     const reading = this.#chart && this.#probe && this.#readingAt(this.#chart, this.#probe);
-    this.#cursor.hidden = !reading;
+    setHidden(this.#cursor, !reading);
     const [x, y] = this.#pixelsOf(reading?.at ?? [0, 0]);
     const [, top = 0, , bottom = 0] = this.#plot;
     if (reading)

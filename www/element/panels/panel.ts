@@ -1,5 +1,5 @@
 import type { Engine, Ink, Sheet } from "#core";
-import { make, setProse } from "../dom.js";
+import { make, setHidden, setProse, setText } from "../dom.js";
 import type { Table } from "../table.js";
 
 /** In the order of the crate's `Ink`. Each is a design token of the same name. */
@@ -56,8 +56,8 @@ export abstract class Panel {
   }
 
   set credit(credit: string) {
-    this.#credit.textContent = credit;
-    this.element.append(this.#credit);
+    setText(this.#credit, credit);
+    if (!this.#credit.parentNode) this.element.append(this.#credit);
   }
 
   get isHidden(): boolean {
@@ -65,7 +65,7 @@ export abstract class Panel {
   }
 
   set isHidden(isHidden: boolean) {
-    this.element.toggleAttribute("hidden", isHidden);
+    setHidden(this.element, isHidden);
   }
 
   setLegend(legend: readonly LegendEntry[]): void {
@@ -105,7 +105,12 @@ export abstract class CanvasPanel extends Panel {
     this.host = host;
     this.box = make(
       "div",
-      { class: "box", tabindex: 0, role: "application", "aria-label": instructions },
+      {
+        class: "box",
+        tabindex: 0,
+        role: "application",
+        "aria-label": [options.title, instructions].filter(Boolean).join(". "),
+      },
       this.#canvas,
       this.#tip,
     );

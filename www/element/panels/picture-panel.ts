@@ -27,7 +27,7 @@ export interface PictureOptions extends PanelOptions {
 
 export interface PictureHost extends PanelHost {
   pool: Pool;
-  track(work: Work): void;
+  track(work: Work, signal: AbortSignal): void;
 }
 
 /** The network picture. People can be pointed at, dragged and picked, by pointer or by keys. */
@@ -209,7 +209,7 @@ export class PicturePanel extends CanvasPanel {
         report(step / steps);
       }
       this.#isLayingOut = false;
-    });
+    }, signal);
   }
 
   #setFocus(node?: number): void {

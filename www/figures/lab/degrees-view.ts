@@ -1,4 +1,5 @@
-import { decimal, evenly } from "../../words/numbers.js";
+import { decimal } from "../../words/numbers.js";
+import { evenly } from "../evenly.js";
 import { GROUPS } from "../groups.js";
 import { tailOf } from "../tail.js";
 import { type Bench, curveOf, extentOf, measure, SIMULATED, theoryLine, theoryModelOf } from "./bench.js";

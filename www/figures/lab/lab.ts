@@ -1,3 +1,4 @@
+import { setHidden, setText } from "../../element/dom.js";
 import { defineFigure } from "../../element/figure.js";
 import { decimal } from "../../words/numbers.js";
 import { showDegrees } from "./degrees-view.js";
@@ -27,7 +28,7 @@ export default defineFigure({
   title: "The lab",
   about:
     "Every parameter and variant of the model, with six views: the network, its ranking, degrees, news, the top over time, and a sweep of any parameter against any result.",
-  height: [1080, 860],
+  height: [1030, 860],
   params: LAB_PARAMS,
   controls: ["view", "h", "minority", "vary", "result", "seed"],
   tabs: "view",
@@ -53,22 +54,22 @@ export default defineFigure({
       chart: stage.chart(),
       numbers: stage.numbers(),
     };
+    const limits = stage.engine.limits();
     let pinned = "";
     stage.menu("Presets", Object.keys(PRESETS), (name) => stage.set(PRESETS[name]?.(stage.engine) ?? {}));
     const pinButton = stage.button("Pin this", () => stage.set({ pinned }));
     const startButton = stage.button("Compute it", () => stage.restart(), true);
 
     return (state) => {
-      const limits = stage.engine.limits();
       const states = [state, ...pinnedIn(state, limits)];
       pinned = state.pinned ? "" : pin(state);
-      pinButton.textContent = state.pinned ? "Unpin" : "Pin this";
+      setText(pinButton, state.pinned ? "Unpin" : "Pin this");
       const grown = states.flatMap((each) =>
         state.view === "sweep" ? sweepOf(each, limits, state.nodes) : [each, { ...each, changeAt: 0 }],
       );
       const links = Math.max(...grown.map(linksIn));
       const mayStart = stage.hasReaderActed || links <= MOST_LINKS_UNASKED;
-      startButton.hidden = mayStart;
+      setHidden(startButton, mayStart);
       panels.picture.isHidden = !mayStart || state.view !== "network" || !hasPicture(state);
       // Nobody would see the rest of its layout.
       if (panels.picture.isHidden) panels.picture.stopLayout();

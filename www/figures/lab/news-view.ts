@@ -1,4 +1,5 @@
-import { evenly, percent } from "../../words/numbers.js";
+import { percent } from "../../words/numbers.js";
+import { evenly } from "../evenly.js";
 import { pathRows } from "../paths.js";
 import { type Bench, measure } from "./bench.js";
 import { RESULTS } from "./params.js";

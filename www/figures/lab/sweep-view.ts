@@ -1,7 +1,8 @@
 import type { Limit } from "#core";
 import { wordsOn } from "../../element/panels/chart-data.js";
 import { rangeOf } from "../../element/params.js";
-import { evenly, percent } from "../../words/numbers.js";
+import { percent } from "../../words/numbers.js";
+import { evenly } from "../evenly.js";
 import { type Bench, extentOf, measure, theoryLine, theoryModelOf } from "./bench.js";
 import { LAB_PARAMS, type LabState, RESULTS, type Sweepable } from "./params.js";
 import { bandWords, curvesAlong, RESULT_KINDS } from "./results.js";

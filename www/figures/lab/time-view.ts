@@ -1,4 +1,5 @@
-import { evenly, percent } from "../../words/numbers.js";
+import { percent } from "../../words/numbers.js";
+import { evenly } from "../evenly.js";
 import { proportionalLine } from "../rank-chart.js";
 import { type Bench, curveOf, extentOf, measure, SIMULATED, theoryLine } from "./bench.js";
 import type { LabState } from "./params.js";

@@ -1,11 +1,14 @@
 import type { Field } from "#core";
 import { defineFigure } from "../../element/figure.js";
-import { evenly, precise } from "../../words/numbers.js";
+import { precise } from "../../words/numbers.js";
 import { modelOf } from "../common-params.js";
+import { evenly } from "../evenly.js";
 import { GROUPS } from "../groups.js";
 import { MINORITY } from "./params.js";
 
 const GRID = evenly(0, 1, 21);
+const H_AA = Float64Array.from(GRID.flatMap(() => GRID));
+const H_BB = Float64Array.from(GRID.flatMap((h) => GRID.map(() => h)));
 /** The β at which each shade starts. */
 const LEVELS = [0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 
@@ -21,9 +24,7 @@ export default defineFigure({
     const charts = GROUPS.map(({ name }) => stage.chart({ title: `${name} β, shaded from` }));
 
     return ({ minority }) => {
-      const theories = GRID.flatMap((hBB) =>
-        GRID.map((h) => stage.engine.theory({ ...modelOf({ h, minority }), hBB })),
-      );
+      const theories = stage.engine.theoryAlong(modelOf({ h: 0, minority }), H_AA, H_BB);
       const ranges = GROUPS.map(({ ink, name }, side) => {
         const values = theories.map(({ betaA, betaB }) => Number(side ? betaB : betaA));
         const levels: Field["levels"] = LEVELS.map((level, step) => [level, ink, 0.08 + 0.15 * step]);

@@ -1,13 +1,13 @@
 import { defineFigure } from "../../element/figure.js";
 import { type Cell, quantity } from "../../element/table.js";
-import { decimal, evenly, percent } from "../../words/numbers.js";
+import { decimal, percent } from "../../words/numbers.js";
 import { CURVE_NODES, modelOf } from "../common-params.js";
+import { evenly } from "../evenly.js";
 import { TENTH } from "../rank-chart.js";
 import { histogramOf, REAL_NETWORKS, sizeOf } from "../real-networks.js";
 import { USUAL_H } from "./columns.js";
-import { USUAL_SHARE } from "./params.js";
+import { EXAMPLE_LINKS, USUAL_SHARE } from "./params.js";
 import { creditedTable } from "./real-table.js";
-import { EXAMPLE_LINKS } from "./thresholds.js";
 
 /** As printed in the paper's worked example. */
 const PRINTED = { overall: 20, minority: 14, majority: 22, minorityPassing: 0.08 };

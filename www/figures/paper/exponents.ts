@@ -20,9 +20,9 @@ export default defineFigure({
 
   mount(stage) {
     const chart = stage.chart();
+    const family = new Family(stage.engine, [0.05, ...SHARES]);
 
     return (state) => {
-      const family = new Family(stage.engine, [0.05, ...SHARES]);
       const { group, runs, seed } = state;
       const { side, quantity, labelPlaces, ticks } = VIEWS[group];
       const y: Axis = {

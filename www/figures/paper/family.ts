@@ -1,8 +1,9 @@
 // Figures 2, 3A and 6 draw a quantity against homophily, with a curve for each size of minority.
 import type { Axis, Engine, Ink, Setting, Theory } from "#core";
 import type { Curve } from "../../element/panels/chart-data.js";
-import { evenly, percent } from "../../words/numbers.js";
+import { percent } from "../../words/numbers.js";
 import { LINKS_EACH, modelOf } from "../common-params.js";
+import { evenly } from "../evenly.js";
 import { USUAL_H } from "./columns.js";
 import { type Sizes, USUAL_SHARE } from "./params.js";
 
@@ -24,7 +25,8 @@ export class Family {
 
   constructor(engine: Engine, shares: number[], mA = LINKS_EACH) {
     this.#shares = shares;
-    this.#theories = shares.map((minority) => THEORY_H.map((h) => engine.theory({ ...modelOf({ h, minority }), mA })));
+    const hs = Float64Array.from(THEORY_H);
+    this.#theories = shares.map((minority) => engine.theoryAlong({ ...modelOf({ h: 0, minority }), mA }, hs, hs));
   }
 
   /** Each label goes at its entry of `labelPlaces`, or else at the left end. */

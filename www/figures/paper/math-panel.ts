@@ -1,4 +1,4 @@
-import { fill, make } from "../../element/dom.js";
+import { fill, make, setChildren } from "../../element/dom.js";
 import { Panel } from "../../element/panels/panel.js";
 import type { Table } from "../../element/table.js";
 import { decimal } from "../../words/numbers.js";
@@ -47,7 +47,7 @@ export class MathPanel extends Panel {
       const name = math("msub", math("mi", symbol), math("mi", subscript));
       return fill(math("math", name, ...["=", ...terms, "=", value].map(markUp)), { display: "block" });
     };
-    this.#lines.replaceChildren(...equations.map(line));
+    setChildren(this.#lines, equations.map(line));
   }
 
   override lines(): string[] {

@@ -34,3 +34,6 @@ export interface Sizes {
   m: number;
   seed: number;
 }
+
+/** The links per newcomer in the paper's worked example. */
+export const EXAMPLE_LINKS = 10;

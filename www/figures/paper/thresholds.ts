@@ -1,14 +1,12 @@
 import { defineFigure } from "../../element/figure.js";
 import type { Curve } from "../../element/panels/chart-data.js";
 import { slider } from "../../element/params.js";
-import { decimal, evenly, percent } from "../../words/numbers.js";
+import { decimal, percent } from "../../words/numbers.js";
 import { CURVE_NODES, homophilyParam, modelOf } from "../common-params.js";
+import { evenly } from "../evenly.js";
 import { GROUPS } from "../groups.js";
 import { TENTH } from "../rank-chart.js";
-import { linksParam, MINORITY } from "./params.js";
-
-/** The links per newcomer in the paper's worked example. */
-export const EXAMPLE_LINKS = 10;
+import { EXAMPLE_LINKS, linksParam, MINORITY } from "./params.js";
 
 export default defineFigure({
   name: "paper-thresholds",

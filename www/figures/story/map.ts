@@ -1,8 +1,9 @@
 import type { Axis, Engine, Field } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import type { LegendEntry } from "../../element/panels/panel.js";
-import { decimal, evenly, percent, taste } from "../../words/numbers.js";
+import { decimal, percent, taste } from "../../words/numbers.js";
 import { homophilyParam, minorityParam, modelOf } from "../common-params.js";
+import { evenly } from "../evenly.js";
 import { proportionalLine, TENTH } from "../rank-chart.js";
 
 const HOMOPHILIES = evenly(0, 1, 51);
