@@ -1,5 +1,5 @@
 import type { Overview, Ranking, Side } from "#full";
-import { decimal, NONE, percent } from "../words/numbers.js";
+import { decimal, percent } from "../words/numbers.js";
 
 export const RANKINGS = ["degree", "pagerank", "eigenvector", "closeness", "betweenness"] as const satisfies Ranking[];
 
@@ -25,13 +25,6 @@ export const pValue = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${d
 export function range(low: number, high: number, words: (value: number) => string = percent): string {
   return words(low) === words(high) ? words(low) : `${words(low)} to ${words(high)}`;
 }
-
-/** With exactly `digits` decimals, so that a column lines up. */
-export function fixed(value: number | null, digits: number): string {
-  return value === null ? NONE : (Number(value.toFixed(digits)) + 0).toFixed(digits).replace("-", "−");
-}
-
-export const twoPlaces = (value: number | null): string => fixed(value, 2);
 
 /** A few values, and whether there are more. */
 export function some(values: string[], most = 4): string {

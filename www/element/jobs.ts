@@ -2,8 +2,8 @@
 import type { Measure } from "#core";
 import type { Simulation } from "../engine/simulation.js";
 
-/** About a millisecond of runs is done at once, so that a moving slider always has a band to show. */
-export const HEAD_START_WORK = 100_000;
+/** A millisecond or two of runs are done at once, so that a moving slider always has a band to show. */
+export const HEAD_START_WORK = 80_000;
 /** Redrawing for every batch would take the processor from the workers, so each wait is twice the last, up to this. */
 const LONGEST_WAIT_MILLISECONDS = 800;
 const FIRST_WAIT_MILLISECONDS = 60;

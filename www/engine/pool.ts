@@ -46,7 +46,7 @@ export class Pool {
 
   /** How long a call should take: on this thread less than a frame, and on a worker enough to outlast a busy one. */
   get sliceMilliseconds(): number {
-    return this.#allowsWorkers ? 30 : 10;
+    return this.#allowsWorkers ? 50 : 10;
   }
 
   /** Rejects with the signal's reason once that is aborted, so a stale result never arrives. */

@@ -5,6 +5,11 @@ import type { Plan, Result } from "./plan.js";
 /** A run with more work than this is never done on the page's own thread. */
 const HEAVY_WORK = 5e6;
 
+/** A cautious guess, for the size of a first batch. Later ones go by the clock. */
+const WORK_A_MILLISECOND = 20_000;
+/** Even the smallest network costs this much to set up and record. */
+const LEAST_WORK = 1000;
+
 export interface RunOptions {
   signal: AbortSignal;
   onBatch(): void;
@@ -30,7 +35,7 @@ export class Simulation<M extends Measure> {
     this.#core = core;
     this.#plan = plan;
     this.#tasks = plan.runs * plan.settings.length;
-    this.#work = Math.max(...core.engine.workOf(plan.settings, plan.measures));
+    this.#work = Math.max(LEAST_WORK, ...core.engine.workOf(plan.settings, plan.measures));
   }
 
   /** From 0 to 1. */
@@ -60,7 +65,8 @@ export class Simulation<M extends Measure> {
       isHeavy: !mayBlock && this.#work > HEAVY_WORK,
     };
     const lane = async (): Promise<void> => {
-      for (let size = 1; this.#started < this.#tasks; ) {
+      let size = Math.ceil((this.#core.pool.sliceMilliseconds * WORK_A_MILLISECOND) / this.#work);
+      while (this.#started < this.#tasks) {
         await whenWanted?.();
         const [first, end] = this.#take(size);
         if (first === end) return;

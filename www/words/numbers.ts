@@ -34,3 +34,9 @@ export function taste(h: number): string {
     ? `Only ${whom}`
     : `${decimal(odds, odds < 1.2 ? 2 : odds < 10 ? 1 : 0)}× likelier to pick ${whom}`;
 }
+/** With exactly `digits` decimals, so that a column lines up. */
+export function fixed(value: number | null, digits: number): string {
+  return value === null ? NONE : (Number(value.toFixed(digits)) + 0).toFixed(digits).replace("-", "−");
+}
+
+export const twoPlaces = (value: number | null): string => fixed(value, 2);

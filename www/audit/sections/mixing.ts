@@ -1,11 +1,11 @@
 import type { AgainstChance, Interval, Verdict } from "#full";
 import type { Child } from "../../element/dom.js";
-import { counted, decimal, taste } from "../../words/numbers.js";
+import { counted, decimal, taste, twoPlaces } from "../../words/numbers.js";
 import { note, paragraph } from "../elements.js";
 import { type Section, type SectionContext, section } from "../report/section.js";
 import { type Strip, strips } from "../report/strips.js";
 import { mixingClause } from "../report/verdict.js";
-import { AGAINST_CHANCE, pValue, range, twoPlaces } from "../words.js";
+import { AGAINST_CHANCE, pValue, range } from "../words.js";
 
 const VERDICTS: Record<Verdict, string> = {
   dyadic: "dyadic",

@@ -1,8 +1,8 @@
-import { percent } from "../../words/numbers.js";
+import { percent, twoPlaces } from "../../words/numbers.js";
 import { note, paragraph } from "../elements.js";
 import { awaiting, type Section, type SectionContext } from "../report/section.js";
 import { strips } from "../report/strips.js";
-import { range, twoPlaces } from "../words.js";
+import { range } from "../words.js";
 
 const QUESTION = "Do a member’s contacts give their group away?";
 

@@ -1,10 +1,10 @@
 import type { Ranking, Standing } from "#full";
 import { make } from "../../element/dom.js";
-import { decimal, percent } from "../../words/numbers.js";
+import { decimal, fixed, percent, twoPlaces } from "../../words/numbers.js";
 import { note, paragraph, refill, scrollingTable } from "../elements.js";
 import { type Section, type SectionContext, section } from "../report/section.js";
 import { type Strip, strips } from "../report/strips.js";
-import { AGAINST_CHANCE, capitalised, fixed, pValue, RANKINGS, range, rankingName, twoPlaces } from "../words.js";
+import { AGAINST_CHANCE, capitalised, pValue, RANKINGS, range, rankingName } from "../words.js";
 
 function caveatOf(name: string, { sampled, converged }: Standing): string {
   if (!converged) return `${name} had not quite settled when its time ran out, so take it as approximate.`;

@@ -1,9 +1,8 @@
 import type { Passage } from "#full";
 import type { Cell } from "../../element/table.js";
-import { decimal, percent } from "../../words/numbers.js";
+import { decimal, fixed, percent } from "../../words/numbers.js";
 import { note, paragraph, scrollingTable } from "../elements.js";
 import { awaiting, type Section, type SectionContext } from "../report/section.js";
-import { fixed } from "../words.js";
 
 const HEADING = "How far news travels";
 

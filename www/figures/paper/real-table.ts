@@ -1,13 +1,13 @@
 import type { TablePanel } from "../../element/panels/table-panel.js";
 import type { Stage } from "../../element/stage.js";
 import { type Cell, quantity } from "../../element/table.js";
+import { twoPlaces } from "../../words/numbers.js";
 import { REAL_NETWORKS, type RealNetwork } from "../real-networks.js";
 
 const NETWORKS = Object.values(REAL_NETWORKS);
 
-/** With its trailing zeros, so that a column lines up. */
 export function hundredths(value: number | null | undefined): Cell {
-  return quantity(value, (known) => known.toFixed(2));
+  return quantity(value, twoPlaces);
 }
 
 export function creditedTable(stage: Stage<never>, credit: string): TablePanel {
