@@ -57,8 +57,7 @@ for (const name of ["index", "paper", "lab"]) {
       assert.deepEqual(small, []);
 
       if (width === 320) return;
-      // The lab's panels take whatever room its wrapping buttons leave, which depends on the font.
-      if (width === 360 && name !== "lab") assert.deepEqual(await slidersFarFromPanels(page), []);
+      if (width === 360) assert.deepEqual(await slidersFarFromPanels(page), []);
       await page.addScriptTag({ path: AXE });
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });

@@ -1,9 +1,9 @@
 use super::convert::{Thrown, read};
 use super::network::NetworkHandle;
 use crate::draw::chart::{self, Chart};
-use crate::draw::layout::{Layout, STEPS_TO_SETTLE};
+use crate::draw::layout::Layout;
 use crate::draw::palette::Palette;
-use crate::draw::picture::{Arrangement, LIVE_NODES, Look, Picture};
+use crate::draw::picture::{Arrangement, Look, Picture};
 use crate::draw::surface::Surface;
 use crate::measure::trace_spread;
 use crate::network::{Group, Network};
@@ -76,7 +76,7 @@ impl PictureHandle {
     /// How many steps of `layOut` the picture needs from elsewhere: none, if it is small enough to run its own.
     #[wasm_bindgen(js_name = stepsNeeded)]
     pub fn steps_needed(&self) -> u32 {
-        if self.0.network().node_count() > LIVE_NODES { STEPS_TO_SETTLE } else { 0 }
+        self.0.steps_needed()
     }
 
     /// Its dots and links together.

@@ -1,13 +1,13 @@
 use crate::support::model;
 use homophily::draw::distance;
-use homophily::draw::layout::{Layout, STEPS_TO_SETTLE};
+use homophily::draw::layout::Layout;
 use homophily::model::grow;
 use homophily::network::{Group, Network};
 
 fn settled(network: &Network) -> Vec<[f32; 2]> {
     let mut layout = Layout::default();
     layout.adopt(network);
-    (0..STEPS_TO_SETTLE).for_each(|_| layout.step(network, 1.5, None));
+    (0..layout.steps_to_settle()).for_each(|_| layout.step(network, 1.5, None));
     assert!(layout.is_settled() && layout.positions.as_flattened().iter().all(|at| at.is_finite()));
     layout.positions
 }

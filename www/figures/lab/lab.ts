@@ -54,6 +54,7 @@ export default defineFigure({
       chart: stage.chart(),
       numbers: stage.numbers(),
     };
+    panels.numbers.element.classList.add("long");
     const limits = stage.engine.limits();
     let pinned = "";
     stage.menu("Presets", Object.keys(PRESETS), (name) => stage.set(PRESETS[name]?.(stage.engine) ?? {}));

@@ -8,9 +8,10 @@ use crate::network::{ByGroup, Network, Node};
 use crate::random::{self, Purpose, unit};
 use repulsion::Repulsion;
 
-/// From full heat, a layout has settled after this many steps.
-pub const STEPS_TO_SETTLE: u32 = 200;
+const STEPS_TO_SETTLE: u32 = 200;
 const COOLING: f32 = 0.977;
+/// Above this many nodes a layout cools twice as fast: no one dot is seen, and each step is slow.
+const CROWD: usize = 20_000;
 /// Enough heat to follow a change without losing the picture.
 pub const WARM: f32 = 0.3;
 const COLD: f32 = 0.01;
@@ -70,9 +71,18 @@ impl Layout {
         self.heat = self.heat.max(heat);
     }
 
+    fn haste(&self) -> u32 {
+        if self.positions.len() > CROWD { 2 } else { 1 }
+    }
+
+    /// From full heat.
+    pub fn steps_to_settle(&self) -> u32 {
+        STEPS_TO_SETTLE.div_ceil(self.haste())
+    }
+
     /// Takes up a layout that has already had `steps` steps from full heat.
     pub fn resume_at(&mut self, steps: u32) {
-        self.heat = COOLING.powi(steps as i32);
+        self.heat = COOLING.powi((steps * self.haste()) as i32);
     }
 
     /// Whether the nodes are still on their way from a random scatter.
@@ -115,7 +125,7 @@ impl Layout {
                 position[axis] += velocity[axis];
             }
         }
-        *heat *= COOLING;
+        self.heat *= COOLING.powi(self.haste() as i32);
     }
 }
 

@@ -7,8 +7,10 @@ use wide::f32x4;
 
 const LEAF: usize = 16;
 /// A cell counts as one body from further away than its size over θ. This is θ².
-const THETA_SQUARED: f32 = 0.8;
-const SOFTENING: f32 = 0.004;
+const THETA_SQUARED: f32 = 1.5;
+const SOFTENING: f32 = 0.05;
+/// At squared distances below about this the push is steeper, which keeps a crowd from overlapping.
+const ELBOW_ROOM: f32 = 0.8;
 const GRID_BITS: u32 = 10;
 
 #[derive(Clone, Copy, Default)]
@@ -148,10 +150,12 @@ impl Bodies {
             .zip(ys.as_chunks::<4>().0)
             .zip(masses.as_chunks::<4>().0);
         let (x, y, softening) = (all_four(x), all_four(y), all_four(SOFTENING));
+        let (one, elbow_room) = (all_four(1.0), all_four(ELBOW_ROOM));
         let (mut push_x, mut push_y) = (f32x4::ZERO, f32x4::ZERO);
         for ((&other_x, &other_y), &mass) in rows {
             let (dx, dy) = (x - f32x4::from_array(other_x), y - f32x4::from_array(other_y));
-            let push = f32x4::from_array(mass) / (dx * dx + dy * dy + softening);
+            let nearness = one / (dx * dx + dy * dy + softening);
+            let push = f32x4::from_array(mass) * nearness * (one + elbow_room * nearness);
             push_x += dx * push;
             push_y += dy * push;
         }

@@ -15,7 +15,7 @@ use arrange::{Fit, LineUp};
 use std::rc::Rc;
 
 /// Up to this many nodes the layout runs between frames. Larger pictures are given their places.
-pub const LIVE_NODES: usize = 300;
+const LIVE_NODES: usize = 300;
 const GLIDING_NODES: usize = 5000;
 const STEPS_A_FRAME: u32 = 4;
 /// A gliding dot covers about two thirds of the way in this many seconds.
@@ -104,6 +104,10 @@ impl Picture {
             self.layout.positions.copy_from_slice(positions);
             self.goals_are_stale = true;
         }
+    }
+
+    pub fn steps_needed(&self) -> u32 {
+        if self.is_live() { 0 } else { self.layout.steps_to_settle() }
     }
 
     fn is_live(&self) -> bool {
