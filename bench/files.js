@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { root } from "../scripts/shell.js";
 import { withApi } from "./api-page.js";
 import { memoryOverLoads, timeAudit } from "./audit.js";
-import { freshSeed, modelOf } from "./draws.js";
+import { between, freshSeed, modelOf } from "./draws.js";
 import { peer } from "./peers.js";
-import { atMost, faster } from "./report.js";
+import { atMost, worstOf } from "./report.js";
 
 /** Runs here and in the page. The links are shuffled, so that reading gets no help from their order. */
 function namedLinks(api, model, seed) {
@@ -21,25 +21,34 @@ function namedLinks(api, model, seed) {
 }
 
 export async function* reading(context) {
-  const kinds = {
-    sparse: modelOf(250_000, 4),
-    dense: modelOf(5100, 200),
-    "hub-heavy": modelOf(500_000, 2, 0.0005, 0.001),
-  };
-  for (const [kind, model] of Object.entries(kinds)) {
-    const [seed, path] = [freshSeed(), join(context.folder, "links.txt")];
-    writeFileSync(path, namedLinks(context.api, model, seed));
-    const theirs = peer("read", { path });
-    const job = `async (api, { model, seed }, best) => {
-      const files = [{ name: "links.txt", bytes: new TextEncoder().encode((${namedLinks})(api, model, seed)) }];
-      const milliseconds = await best(() => api.readFiles(files));
-      const { nodes, links } = await api.readFiles(files);
-      return { milliseconds, nodes, links };
-    }`;
-    const ours = await withApi(context, job, { model, seed });
-    if (ours.nodes !== theirs.nodes || ours.links !== theirs.links)
-      throw new Error(`The counts differ: ${JSON.stringify({ ours, theirs })}`);
-    yield faster(`Read a million named links, ${kind}`, ours.milliseconds, "igraph", theirs.milliseconds, 3);
+  const job = `async (api, { model, seed }, best) => {
+    const files = [{ name: "links.txt", bytes: new TextEncoder().encode((${namedLinks})(api, model, seed)) }];
+    const milliseconds = await best(() => api.readFiles(files));
+    const { nodes, links } = await api.readFiles(files);
+    return { milliseconds, nodes, links };
+  }`;
+  for (const size of [1_000_000, 20_000]) {
+    const dense = Math.round(Math.sqrt(size) / 5);
+    const kinds = {
+      sparse: modelOf(size / 4, 4),
+      dense: modelOf(Math.round(size / dense) + dense, dense),
+      "hub-heavy": modelOf(size / 2, 2, between(0.0005, 0.002), 0.001),
+    };
+    yield await worstOf(Object.entries(kinds), async ([kind, model]) => {
+      const [seed, path] = [freshSeed(), join(context.folder, "links.txt")];
+      writeFileSync(path, namedLinks(context.api, model, seed));
+      const theirs = peer("read", { path });
+      const ours = await withApi(context, job, { model, seed });
+      if (ours.nodes !== theirs.nodes || ours.links !== theirs.links)
+        throw new Error(`The counts differ: ${JSON.stringify({ ours, theirs })}`);
+      return [
+        `Read ${size.toLocaleString("en")} named links, ${kind}`,
+        ours.milliseconds,
+        "igraph",
+        theirs.milliseconds,
+        3,
+      ];
+    });
   }
 }
 

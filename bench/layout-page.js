@@ -30,17 +30,18 @@ globalThis.compareLayouts = async ({ model, seed }) => {
   const { engine } = await loadCore();
   const network = engine.grow(model, seed);
   const [groups, links] = [network.groups(), network.links()];
-  const timed = (layOut) => {
+  const timed = (steps, layOut) => {
     const start = performance.now();
     const positions = layOut();
-    return { step: (performance.now() - start) / STEPS, ...faults(positions, links) };
+    return { step: (performance.now() - start) / steps, ...faults(positions, links) };
   };
   const graph = createGraph();
   for (let end = 0; end < links.length; end += 2) graph.addLink(links[end], links[end + 1]);
   const layout = createLayout(graph);
+  const steps = new engine.Picture(network).stepsNeeded();
   return {
-    ours: timed(() => engine.layOut(groups, links, new Float32Array(), 1, 0, STEPS)),
-    theirs: timed(() => {
+    ours: timed(steps, () => engine.layOut(groups, links, new Float32Array(), 1, 0, steps)),
+    theirs: timed(STEPS, () => {
       for (let step = 0; step < STEPS; step++) layout.step();
       return [...groups.keys()].flatMap((node) => [layout.getNodePosition(node).x, layout.getNodePosition(node).y]);
     }),

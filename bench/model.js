@@ -2,37 +2,37 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withApi } from "./api-page.js";
-import { between, freshSeed, inWords, modelOf } from "./draws.js";
+import { between, freshSeed, inWords, kindsOf } from "./draws.js";
 import { peer } from "./peers.js";
-import { atMost, faster } from "./report.js";
+import { atMost, worstOf } from "./report.js";
+
+const largeM = () => Math.round(between(30, 80));
 
 export async function* growth(context) {
-  const hard = (nodes, m) => [
-    modelOf(nodes, m, between(0.0001, 0.01)),
-    modelOf(nodes, m, undefined, between(0, 0.02)),
-    modelOf(nodes, m, undefined, 1 - between(0.001, 0.02)),
-  ];
-  const sizes = [
-    [1e6, 2, hard],
-    [1e6, 10, hard],
-    [1e5, Math.round(between(30, 80))],
+  for (const [nodes, m] of [
+    [1e6, 2],
+    [1e6, 10],
+    [1e5, largeM()],
+    [1e5, 2],
+    [5000, 10],
     [5000, 2],
-  ];
-  for (const [nodes, m, more] of sizes) {
+  ]) {
     // One small network takes less time than a browser's clock can tell.
-    const networks = nodes < 1e5 ? 100 : 1;
+    const networks = Math.ceil(200_000 / (nodes * m));
     const theirs = peer("grow", { nodes, m, networks });
-    for (const [place, model] of [modelOf(nodes, m), ...(more?.(nodes, m) ?? [])].entries()) {
-      const job = async (api, { model, seed, networks }, best) => [
-        (await best(() => {
-          for (let run = 0; run < networks; run++) api.grow(model, seed + run).free();
-        })) / networks,
-        globalThis.wasmMemory.buffer.byteLength,
-      ];
+    const job = async (api, { model, seed, networks }, best) => [
+      (await best(() => {
+        for (let run = 0; run < networks; run++) api.grow(model, seed + run).free();
+      })) / networks,
+      globalThis.wasmMemory.buffer.byteLength,
+    ];
+    let mostBytes = 0;
+    yield await worstOf(kindsOf(nodes, m), async (model) => {
       const [ours, bytes] = await withApi(context, job, { model, seed: freshSeed(), networks });
-      yield faster(`Grow ${inWords(model)}`, ours, "NetworKit", theirs, 3);
-      if (more && !place) yield atMost("Its peak memory a link", bytes / (nodes * m), " bytes", 40);
-    }
+      mostBytes = Math.max(mostBytes, bytes);
+      return [`Grow ${inWords(model)}`, ours, "NetworKit", theirs, 3];
+    });
+    if (nodes === 1e6) yield atMost("Its peak memory a link", mostBytes / (nodes * m), " bytes", 40);
   }
 }
 
@@ -45,57 +45,62 @@ function forPeer({ api, folder }, model, seed) {
 }
 
 export async function* spread(context) {
-  for (const [m, times] of [
-    [2, 100],
-    [10, 20],
-  ]) {
-    const [model, seed, options] = [modelOf(2000, m), freshSeed(), { probability: 0.2, runs: 2000 }];
-    const job = (api, { model, seed, options }, best) =>
-      best(
-        (network) => network.spread({ ...options, seed }),
-        () => api.grow(model, seed),
-      );
-    const theirs = peer("spread", { path: forPeer(context, model, seed).path, nodes: model.nodes, ...options });
-    yield faster(
-      `2,000 spreads on ${inWords(model)}`,
-      await withApi(context, job, { model, seed, options }),
-      "igraph",
-      theirs,
-      times,
+  const job = (api, { model, seed, options }, best) =>
+    best(
+      (network) => network.spread({ ...options, seed }),
+      () => api.grow(model, seed),
     );
+  for (const [nodes, m, runs, times] of [
+    [2000, 2, 2000, 100],
+    [2000, 10, 2000, 20],
+    [200_000, 4, 20, 3],
+  ]) {
+    yield await worstOf(kindsOf(nodes, m), async (model) => {
+      const [seed, options] = [freshSeed(), { probability: 0.2, runs }];
+      const { path, network } = forPeer(context, model, seed);
+      network.free();
+      const theirs = peer("spread", { path, nodes, ...options });
+      const ours = await withApi(context, job, { model, seed, options });
+      return [`${runs.toLocaleString("en")} spreads on ${inWords(model)}`, ours, "igraph", theirs, times];
+    });
   }
 }
 
+function checkAgainstPeer(scores, path, what) {
+  const theirs = new Float64Array(Uint8Array.from(readFileSync(`${path}.scores`)).buffer);
+  const largest = theirs.reduce((a, b) => Math.max(a, b));
+  if (scores.some((score, node) => !(Math.abs(score - theirs[node]) <= 1e-6 * largest)))
+    throw new Error(`The scores differ from igraph's for ${JSON.stringify(what)}`);
+}
+
 export async function* rankings(context) {
-  const cases = [
-    ["pagerank", "pagerank", 1e6, 3],
-    ["pagerank", "pagerank", 1e4, 3],
-    ["betweenness", "betweenness", 5000, 1],
-    ["closeness", "closeness", 5000, 3],
-    ["eigenvector", "eigenvector_centrality", 2e5, 1],
-  ];
-  for (const [ranking, theirName, nodes, times] of cases) {
-    const [model, seed] = [modelOf(nodes, 2), freshSeed()];
-    const job = (api, { model, seed, ranking }, best) =>
-      best(
-        (network) => network.scores(ranking),
-        () => api.grow(model, seed),
-      );
-    const { path, network } = forPeer(context, model, seed);
-    const theirs = peer("rank", { path, nodes, ranking: theirName });
-    const theirScores = new Float64Array(Uint8Array.from(readFileSync(`${path}.scores`)).buffer);
-    const largest = theirScores.reduce((a, b) => Math.max(a, b));
-    const differs = network
-      .scores(ranking)
-      .some((score, node) => !(Math.abs(score - theirScores[node]) <= 1e-6 * largest));
-    if (differs) throw new Error(`${ranking} differs from igraph's for ${JSON.stringify({ model, seed })}`);
-    network.free();
-    yield faster(
-      `Rank by ${ranking}, ${inWords(model)}`,
-      await withApi(context, job, { model, seed, ranking }),
-      "igraph",
-      theirs,
-      times,
+  const job = (api, { model, seed, ranking }, best) =>
+    best(
+      (network) => network.scores(ranking),
+      () => api.grow(model, seed),
     );
+  for (const [ranking, nodes, m, times] of [
+    ["pagerank", 1e6, 2, 3],
+    ["pagerank", 1e4, 2, 3],
+    ["pagerank", 1e4, largeM(), 3],
+    ["betweenness", 5000, 2, 1],
+    ["betweenness", 1000, largeM(), 1],
+    ["closeness", 5000, 2, 3],
+    ["eigenvector", 2e5, 2, 1],
+    ["eigenvector", 2000, largeM(), 1],
+  ]) {
+    yield await worstOf(kindsOf(nodes, m), async (model) => {
+      const seed = freshSeed();
+      const { path, network } = forPeer(context, model, seed);
+      const theirs = peer("rank", {
+        path,
+        nodes,
+        ranking: ranking === "eigenvector" ? "eigenvector_centrality" : ranking,
+      });
+      checkAgainstPeer(network.scores(ranking), path, { ranking, model, seed });
+      network.free();
+      const ours = await withApi(context, job, { model, seed, ranking });
+      return [`Rank by ${ranking}, ${inWords(model)}`, ours, "igraph", theirs, times];
+    });
   }
 }

@@ -1,20 +1,35 @@
 // The pages and embeds as a reader meets them.
 import { settleAll, settled } from "../tests/support/figures.js";
+import { freshSeed } from "./draws.js";
 import { timeEmbed } from "./embed.js";
 import { timePaper } from "./paper.js";
 import { peer } from "./peers.js";
 import { atMost, faster, ms } from "./report.js";
 
-/** Runs in the page. Each time is the handling of one input plus the whole frame that shows it, painting included. */
-async function moveSlider(slider, moves) {
-  const [times, min, max] = [[], Number(slider.min), Number(slider.max)];
-  const { port1, port2 } = new MessageChannel();
-  for (let share = Math.random(); times.length < moves; ) {
-    const frameStart = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
-    const start = performance.now();
+/**
+ * Runs in the page: works a slider, or in a figure with none, its choices or its button for another draw. Each time is
+ * the handling of one input plus the whole frame that shows it, painting included.
+ */
+async function workControl({ shadowRoot }, moves) {
+  const [slider, radios] = [
+    shadowRoot.querySelector(".foot .control:not([hidden]) input[type=range]"),
+    [...shadowRoot.querySelectorAll(".foot input[type=radio]")],
+  ];
+  const button = shadowRoot.querySelector("button[name=seed]") ?? shadowRoot.querySelector(".actions button");
+  let share = Math.random();
+  const slide = () => {
+    const [min, max] = [Number(slider.min), Number(slider.max)];
     share = (share + Math.max(0.02, slider.step / (max - min))) % 2;
     slider.value = min + (max - min) * Math.abs(1 - share);
     slider.dispatchEvent(new Event("input"));
+  };
+  const act = slider ? slide : (move) => (radios[move % radios.length] ?? button)?.click();
+  const times = [];
+  const { port1, port2 } = new MessageChannel();
+  while (times.length < moves) {
+    const frameStart = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+    const start = performance.now();
+    act(times.length);
     const handling = performance.now() - start;
     const begun = await frameStart;
     await new Promise((resolve) => {
@@ -35,7 +50,7 @@ async function openPage({ browser, site }, address, slowdown = 1) {
   return page;
 }
 
-/** Scrolls through a page and moves the first slider of each figure. */
+/** Scrolls through a page and works each figure, on a fresh seed. */
 async function workPage(context, address, slowdown) {
   const page = await openPage(context, address, slowdown);
   // Found first, since the first search loads the driver's own script into the page, in a long task.
@@ -52,9 +67,8 @@ async function workPage(context, address, slowdown) {
   for (const figure of figures) {
     const name = await figure.getAttribute("name");
     await page.evaluate((inHand) => Object.assign(globalThis, { inHand }), name);
-    // By selector, since working out roles is a long task of the driver's own.
-    const slider = (await settled(figure)).locator(".foot .control:not([hidden]) input[type=range]").first();
-    const time = (await slider.count()) ? await slider.evaluate(moveSlider, 100) : 0;
+    await figure.evaluate((element, seed) => element.setAttribute("seed", seed), freshSeed());
+    const time = await (await settled(figure)).evaluate(workControl, 100);
     if (process.env.VERBOSE) console.error(name, ms(time), await page.evaluate(() => globalThis.longest));
     if (time > slowest.time) slowest = { time, name };
     await settled(figure);
@@ -70,12 +84,13 @@ export async function* frames(context) {
     ["index.html", 4],
     ["paper.html", 1],
     ["lab.html", 1],
-    ["lab.html?view=ranks", 1],
-    ["lab.html?view=sweep", 1],
+    ...["ranks", "degrees", "news", "time", "sweep"].map((view) => [`lab.html?view=${view}`, 1]),
+    ["lab.html?nodes=20000", 1],
+    ["lab.html?view=ranks&nodes=1000000", 1],
   ]) {
     const { slowest, longest } = await workPage(context, address, slowdown);
     const [where, hasGoal] = slowdown > 1 ? [`${address}, CPU slowed ${slowdown}×`, undefined] : [address, true];
-    yield atMost(`${where}: slider to picture, 95th percentile, worst figure`, slowest.time, " ms", hasGoal && 16, {
+    yield atMost(`${where}: input to picture, 95th percentile, worst figure`, slowest.time, " ms", hasGoal && 16, {
       ours: slowest.name,
     });
     // Browsers report only the tasks that pass 50 ms.
@@ -121,7 +136,7 @@ export async function* memory(context) {
   const session = await page.context().newCDPSession(page);
   const figure = await settled(page.locator("homophily-figure"));
   const bytesAfter = async (moves) => {
-    await figure.getByRole("slider").evaluate(moveSlider, moves);
+    await figure.evaluate(workControl, moves);
     await settled(figure);
     await page.requestGC();
     const { result: prototype } = await session.send("Runtime.evaluate", {

@@ -28,7 +28,7 @@ def grow(nodes, m, networks):
 
     networkit.setNumberOfThreads(1)
     generate = networkit.generators.BarabasiAlbertGenerator
-    return best_of(3, lambda: [generate(m, nodes).generate() for _ in range(networks)])[0] / networks
+    return best_of(3 if networks == 1 else 30, lambda: [generate(m, nodes).generate() for _ in range(networks)])[0] / networks
 
 
 def spread(path, nodes, probability, runs):
@@ -47,7 +47,7 @@ def spread(path, nodes, probability, runs):
             informed[groups[source]] += numpy.bincount(reached, minlength=2)
             steps[groups[source]] += numpy.bincount(reached, step, minlength=2)
 
-    return best_of(3, job)[0]
+    return best_of(2, job)[0]
 
 
 def rank(path, nodes, ranking):
