@@ -3,7 +3,7 @@ import { withApi } from "./api-page.js";
 import { between, freshSeed, modelOf } from "./draws.js";
 import { atMost, scaled } from "./report.js";
 
-const SMALL = 50_000;
+const SMALL = 20_000;
 
 // The calls run in the page, where `api`, `model`, `seed` and `closure` are in scope.
 

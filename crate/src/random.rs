@@ -60,12 +60,18 @@ impl Stock {
         Self { stream, draws: Vec::new(), used: 0 }
     }
 
-    /// The next `count` draws.
+    /// The next `count` draws, which stay in the stream.
     #[inline(always)]
-    pub fn take(&mut self, count: usize) -> &[u64] {
+    pub fn peek(&mut self, count: usize) -> &[u64] {
         if self.used + count > self.draws.len() {
             self.refill(count);
         }
+        &self.draws[self.used..][..count]
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, count: usize) -> &[u64] {
+        self.peek(count);
         self.used += count;
         &self.draws[self.used - count..][..count]
     }

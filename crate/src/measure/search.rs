@@ -30,7 +30,9 @@ impl Search {
         while done < reached && visits <= most_visits {
             let node = queue[done];
             let (further, neighbours) = (distances[node as usize] + 1, adjacency.of(node));
-            for &next in neighbours {
+            // Once everyone is reached, the furthest lead nowhere. In a dense network they are most of the nodes.
+            let is_furthest = reached == distances.len() && further > distances[queue[reached - 1] as usize];
+            for &next in if is_furthest { &[] } else { neighbours } {
                 // Always written and only sometimes kept: there is no branch to mispredict.
                 let distance = distances[next as usize];
                 distances[next as usize] = distance.min(further);

@@ -1,10 +1,12 @@
 use crate::lanes::both;
 use crate::network::{ByGroup, Group, Node};
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 use wide::f64x2;
 
 /// A node's own ends are written this many at a time, and the surplus lands in the gap between the groups.
 const ENDS_A_STORE: usize = 4;
+/// An array of fewer link ends than this stays in the processor's cache without help.
+const CACHED_ENDS: usize = 1 << 16;
 /// At 2⁵² the last binary digit of a float is worth 1, so its low bits are the whole number that was added.
 const WHOLE_NUMBERS: f64 = (1u64 << 52) as f64;
 
@@ -147,6 +149,14 @@ impl LinkEnds {
     pub fn add(&mut self, member: Member) {
         self.slots[self.filled.next_of(member.group) as usize] = member.node;
         self.filled.add(member.group, 1);
+    }
+
+    /// Brings slots into the cache. WebAssembly has no prefetch, but a loop of bare loads does the same.
+    #[inline(always)]
+    pub fn fetch(&self, slots: impl Iterator<Item = u32>) {
+        if self.slots.len() > CACHED_ENDS {
+            black_box(slots.fold(0, |any, slot| any ^ self.slots[slot as usize]));
+        }
     }
 
     /// Who is in a filled slot.

@@ -5,11 +5,12 @@ use super::link_ends::{LinkEnds, Member, Preference};
 use super::parameters::Model;
 use super::plan::Ticket;
 use crate::network::{ByGroup, Group, Node};
-use crate::random::{Stock, unit};
+use crate::random::{Stock, unit, units};
 use rand::RngExt;
 
 /// Up to this many picks, comparing them with each other is faster than marking them in a large array.
-const FEW_PICKS: u32 = 24;
+const FEW_PICKS: u32 = 4;
+const MOST_PAIRS: usize = 16;
 
 pub(super) struct Turn<'a> {
     pub newcomer: Member,
@@ -36,7 +37,7 @@ impl Picker {
             linked: ByGroup::default(),
             counted: 0,
             unlinked: ByGroup::default(),
-            chosen: Chosen { newcomer: 0, picks: Vec::new(), picked_by },
+            chosen: Chosen { newcomer: 0, picks: Vec::new(), picked_by, ahead: Default::default() },
             friends: (model.closure() > 0.0).then(|| Friends::new(nodes, model.closure())),
         }
     }
@@ -48,30 +49,26 @@ impl Picker {
         let unseen = ByGroup::sizes(&groups[self.counted..newcomer.node as usize]);
         self.linked = ByGroup::from_fn(|group| self.linked[group] + unseen[group]);
         self.counted = newcomer.node as usize + 1;
-        let (chosen, mut remaining) = (&mut self.chosen, self.linked);
+        // How many of each group have a link and are not yet picked.
+        let (chosen, mut left) = (&mut self.chosen, self.linked);
         chosen.newcomer = newcomer.node;
         chosen.picks.clear();
-        let mut drawn = drawn.iter().map(|ticket| ends.member(ticket.slot));
+        for ticket in drawn {
+            chosen.offer(ends.member(ticket.slot), &mut left);
+        }
         while chosen.picks.len() < wanted {
-            let is_new = |pick: &Member| !chosen.contains(pick.node);
             let friend =
                 |friends: &mut Friends| friends.draw(&chosen.picks, &|node| chosen.contains(node), stream);
-            let friend = self
-                .friends
-                .as_mut()
-                .and_then(friend)
-                .map(|node| Member { node, group: groups[node as usize] });
-            let linked_pick = friend.or_else(|| drawn.find(is_new)).or_else(|| {
-                let open = without_exhausted_groups(preference, remaining)?;
-                // A repeat is redrawn from the start. Redrawing inside its group would bias the model.
-                std::iter::repeat_with(|| ends.draw(&open, unit(stream))).find(is_new)
-            });
-            if let Some(pick) = linked_pick {
-                remaining[pick.group] -= 1;
-                chosen.add(pick);
+            if let Some(node) = self.friends.as_mut().and_then(friend) {
+                chosen.offer(Member { node, group: groups[node as usize] }, &mut left);
+            } else if let Some(open) = without_exhausted_groups(preference, left) {
+                // Friends come first at every pick, so with them only one is drawn at a time.
+                let goal = if self.friends.is_some() { chosen.picks.len() + 1 } else { wanted };
+                chosen.draw_up_to(goal, &mut left, &open, ends, stream);
             } else if let Some(pick) = take_unlinked(&mut self.unlinked, preference, stream) {
                 self.linked[pick.group] += 1;
-                chosen.add(pick);
+                left[pick.group] += 1;
+                chosen.offer(pick, &mut left);
             } else {
                 break;
             }
@@ -89,8 +86,8 @@ impl Picker {
 }
 
 /// The preference among groups that still have a node with h·k > 0, so that redrawing always ends.
-fn without_exhausted_groups(preference: &Preference, remaining: ByGroup<u32>) -> Option<Preference> {
-    let open = ByGroup::from_fn(|group| remaining[group] > 0 && preference.h[group] > 0.0);
+fn without_exhausted_groups(preference: &Preference, left: ByGroup<u32>) -> Option<Preference> {
+    let open = ByGroup::from_fn(|group| left[group] > 0 && preference.h[group] > 0.0);
     match (open.minority(), open.majority()) {
         (true, true) => Some(*preference),
         (false, false) => None,
@@ -118,6 +115,8 @@ struct Chosen {
     picks: Vec<Member>,
     /// The last newcomer that picked each node. Kept only where `FEW_PICKS` can be exceeded.
     picked_by: Vec<Node>,
+    /// The slots of the coming draws.
+    ahead: [[u32; 2]; MOST_PAIRS],
 }
 
 impl Chosen {
@@ -129,10 +128,47 @@ impl Chosen {
         }
     }
 
-    fn add(&mut self, pick: Member) {
-        if let Some(picker) = self.picked_by.get_mut(pick.node as usize) {
-            *picker = self.newcomer;
+    /// Takes a node, unless it is taken already.
+    #[inline(always)]
+    fn offer(&mut self, pick: Member, left: &mut ByGroup<u32>) {
+        if !self.contains(pick.node) {
+            if let Some(picker) = self.picked_by.get_mut(pick.node as usize) {
+                *picker = self.newcomer;
+            }
+            self.picks.push(pick);
+            left[pick.group] -= 1;
         }
-        self.picks.push(pick);
+    }
+
+    /// Draws until there are `goal` picks, or a group has nobody left. A repeat is redrawn from the start:
+    /// redrawing inside its group would bias the model.
+    #[inline(never)]
+    fn draw_up_to(
+        &mut self,
+        goal: usize,
+        left: &mut ByGroup<u32>,
+        preference: &Preference,
+        ends: &LinkEnds,
+        stream: &mut Stock,
+    ) {
+        let odds = ends.filled.odds(&ends.slots, preference);
+        loop {
+            // Reading a few too many together costs less than waiting for memory once for each.
+            let pairs = (goal - self.picks.len()).min(MOST_PAIRS);
+            for (slots, &draws) in self.ahead.iter_mut().zip(stream.peek(2 * pairs).as_chunks().0) {
+                let [first, second] = odds.draw(units(draws));
+                *slots = [first.0, second.0];
+            }
+            ends.fetch(self.ahead[..pairs].as_flattened().iter().copied());
+            for place in 0..2 * pairs {
+                let pick = ends.member(self.ahead.as_flattened()[place]);
+                self.offer(pick, left);
+                if self.picks.len() == goal || left[pick.group] == 0 {
+                    stream.take(place + 1);
+                    return;
+                }
+            }
+            stream.take(2 * pairs);
+        }
     }
 }

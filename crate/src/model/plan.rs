@@ -5,12 +5,10 @@ use super::link_ends::{Filled, LinkEnds, Member, Odds, Preference};
 use super::parameters::Model;
 use crate::network::{ByGroup, Group, Node};
 use crate::random::{Stock, unit, units};
-use std::hint::{black_box, cold_path};
+use std::hint::cold_path;
 
 /// The most draws that are made before any is read: enough to keep the memory busy, and few enough to stay cached.
 const MOST_DRAWS: u32 = 256;
-/// An array of fewer link ends than this stays in the processor's cache without help.
-const CACHED_ENDS: usize = 1 << 16;
 const PICKER_TABLE: usize = 2048;
 
 /// A link whose target has been drawn and not yet read.
@@ -147,22 +145,19 @@ impl Plan {
     /// Makes the links, up to the first snag. The draws after that newcomer's are thrown away unseen.
     #[inline(never)]
     pub fn carry_out(&mut self, ends: &mut LinkEnds, links: &mut Vec<[Node; 2]>) -> Option<Snag> {
-        let (slots, made, last_picker) = (&mut ends.slots[..], links.len(), &mut *self.last_picker);
         let tickets = &self.tickets[..self.first_snag.map_or(self.drawn, |snag| snag.first_ticket)];
-        if slots.len() > CACHED_ENDS {
-            // WebAssembly has no prefetch, but a loop of bare loads does the same.
-            black_box(tickets.iter().fold(0, |any, ticket| any ^ slots[ticket.slot as usize]));
-        }
+        ends.fetch(tickets.iter().map(|ticket| ticket.slot));
+        let (slots, made, last_picker) = (&mut ends.slots[..], links.len(), &mut *self.last_picker);
         links.resize(made + tickets.len(), [0; 2]);
         let (links_made, mut next) = (&mut links[made..], 0);
-        // One look at a small table clears nearly every pick, with no loop over the earlier ones.
         while let Some(doubtful) = read_tickets(&tickets[next..], slots, &mut links_made[next..], last_picker)
         {
             next += doubtful + 1;
             let link @ [newcomer, _] = links_made[next - 1];
-            let first_ticket = tickets.partition_point(|ticket| ticket.newcomer < newcomer);
+            let is_own = |ticket: &&Ticket| ticket.newcomer == newcomer;
+            let first_ticket = next - tickets[..next].iter().rev().take_while(is_own).count();
             if links_made[first_ticket..next - 1].contains(&link) {
-                let wanted = tickets.partition_point(|ticket| ticket.newcomer <= newcomer) - first_ticket;
+                let wanted = next - first_ticket + tickets[next..].iter().take_while(is_own).count();
                 self.first_snag =
                     Some(Snag { newcomer, wanted, first_ticket, before: tickets[first_ticket].before });
                 break;
@@ -218,6 +213,7 @@ fn read_tickets(
         let target = slots[slot as usize];
         slots[before.next_beside(slot) as usize] = target;
         *link = [newcomer, target];
+        // One look at a small table clears nearly every pick, with no loop over the earlier ones.
         std::mem::replace(&mut last_picker[target as usize % PICKER_TABLE], newcomer) == newcomer
     })
 }

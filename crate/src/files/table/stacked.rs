@@ -71,7 +71,9 @@ impl Table<'_> {
     /// Columns' names don't come again as data, in the sample or in `next`. Without a gap, only the surest count.
     fn is_another_header(&self, row: &Row, set_apart: bool, next: &[Row]) -> bool {
         let is_word = |cell: &str| number(cell).is_none() && !is_missing(cell);
-        if !early_cells(row).all(is_word) || row.filled().count() < 2 {
+        // None of the surest names has a digit, and most ids do.
+        let is_id = !set_apart && row.cell(0).bytes().any(|byte| byte.is_ascii_digit());
+        if is_id || !early_cells(row).all(is_word) || row.filled().count() < 2 {
             return false;
         }
         let words: Vec<_> = early_cells(row).map(plain).collect();

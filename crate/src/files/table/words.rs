@@ -32,7 +32,7 @@ pub fn plain(name: &str) -> String {
 }
 
 fn place_in(words: &str, word: &str) -> Option<usize> {
-    words.split(' ').position(|known| known == word)
+    words.as_bytes().split(|&byte| byte == b' ').position(|known| known == word.as_bytes())
 }
 
 /// "fromnodeid" is "from", and "userid" is "user".

@@ -4,6 +4,8 @@ use crate::random::Stream;
 
 /// Successes are listed this many at a time, needed or not: a loop of varying length would be mispredicted.
 const STRIDE: usize = 6;
+/// Or this many, where a node usually has no more.
+const SHORT_STRIDE: usize = 2;
 /// Successes are acted on in batches that stay in the fastest cache.
 const BATCH: usize = 512;
 
@@ -40,6 +42,7 @@ impl<'a> Outbreak<'a> {
         let (has_heard, queue) = (&mut self.has_heard[..], &mut self.in_order_of_hearing[..]);
         let (successes, entries) = (&mut self.successes[..], self.listeners.entries());
         let mut tries = Tries::new(probability, stream);
+        let is_sparse = probability * (entries.len() as f64) < (SHORT_STRIDE * has_heard.len()) as f64 / 2.0;
         queue[0] = source;
         has_heard[source as usize] = true;
         let (mut told, mut heard, mut step) = (0, 1, 0);
@@ -57,7 +60,7 @@ impl<'a> Outbreak<'a> {
                         told += 1;
                     }
                     let taken = (untried.end - untried.start).min(MOST_AT_ONCE);
-                    count = list_successes(tries.take(taken), untried.start, successes, count);
+                    count = list_successes(tries.take(taken), untried.start, successes, count, is_sparse);
                     untried.start += taken;
                 }
                 // Telling the last listener again fills up the last row, and changes nothing.
@@ -93,7 +96,7 @@ impl<'a> Outbreak<'a> {
 
 /// Appends `first` plus the place of each set bit to the `count` entries of `list`. Returns the new count.
 #[inline(always)]
-fn list_successes(mut bits: u64, first: u32, list: &mut [u32], mut count: usize) -> usize {
+fn list_successes(mut bits: u64, first: u32, list: &mut [u32], mut count: usize, is_sparse: bool) -> usize {
     let end = count + bits.count_ones() as usize;
     loop {
         let mut next = || {
@@ -102,7 +105,11 @@ fn list_successes(mut bits: u64, first: u32, list: &mut [u32], mut count: usize)
             first + place
         };
         if let Some([a, b, c, d, e, f]) = list[count..].first_chunk_mut::<STRIDE>() {
-            (*a, *b, *c, *d, *e, *f) = (next(), next(), next(), next(), next(), next());
+            (*a, *b) = (next(), next());
+            if is_sparse && count + SHORT_STRIDE >= end {
+                return end;
+            }
+            (*c, *d, *e, *f) = (next(), next(), next(), next());
         }
         count += STRIDE;
         if count >= end {
