@@ -359,3 +359,18 @@ onPage(
   },
   { viewport: { width: 320, height: 700 } },
 );
+
+onPage(
+  "charts keep their colours where the system forces its own",
+  async (page) => {
+    await give(page, grownTables(40));
+    await finished(page, "covers 40 members");
+    const inks = await page
+      .locator(".inks")
+      .first()
+      .locator("i")
+      .evaluateAll((probes) => probes.map((probe) => getComputedStyle(probe).color));
+    assert.equal(new Set(inks).size, 7);
+  },
+  { forcedColors: "active" },
+);

@@ -184,3 +184,15 @@ test("an embed transfers at most 170 kB", async () => {
   const { gzippedBytes } = await timeEmbed(hosts.browser, hosts.site, { names: ["map"], repeats: 1 });
   assert.ok(gzippedBytes <= 170_000, `${gzippedBytes} bytes`);
 });
+
+test("the documented iframe shows its figure, and the documented listener hears the reader", async () => {
+  const framed = await hosts.open(hosts.blog.publish(documented("<iframe", hosts.site.url)));
+  const page = await hosts.open(hosts.blog.publish(documented("<homophily-figure", hosts.site.url)));
+  const figure = await figureIn(page);
+  assert.equal(await summaryOf(await figureIn(framed.frameLocator("iframe"))), await summaryOf(figure));
+
+  await page.evaluate(documented('"change"'));
+  const [logged] = await Promise.all([page.waitForEvent("console"), figure.getByRole("slider").fill("0.6")]);
+  const shown = documented('"change"').match(/\/\/ (\{.*\})/)[1];
+  assert.deepEqual(await logged.args()[0].jsonValue(), await page.evaluate(`(${shown})`));
+});

@@ -168,3 +168,23 @@ test("the saved files are the network of the seed, and the writers load only the
     assert.deepEqual(network.counts(), api.grow({ ...MODEL, nodes: 300 }, 9).counts());
   }
 });
+
+test("a picture that is left in mid-layout stops, and is finished on coming back", async () => {
+  const figure = await lab("nodes=100&runs=1");
+  const layouts = await figure.evaluate(async (element) => {
+    const { postMessage } = Worker.prototype;
+    let calls = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.task === "layOut" && !calls++) element.setAttribute("view", "ranks");
+      postMessage.call(this, message);
+    };
+    element.setAttribute("nodes", "10000");
+    while (!calls || element.hasAttribute("data-busy")) await new Promise(requestAnimationFrame);
+    const whileHidden = calls;
+    element.setAttribute("view", "network");
+    while (element.hasAttribute("data-busy")) await new Promise(requestAnimationFrame);
+    return { whileHidden, after: calls - whileHidden };
+  });
+  assert.ok(layouts.whileHidden < layouts.after / 2, JSON.stringify(layouts));
+  assert.ok(await figure.getByRole("application").first().isVisible());
+});

@@ -115,6 +115,20 @@ test("pictures from a phone in the dark stand alone too", async () => {
   await assertPicturesStandAlone(figure, await figure.locator("#title").textContent());
 });
 
+test("a saved picture of the equations has them all", async () => {
+  const figure = await alone("name=paper-equations");
+  const svg = String(await saved(figure, "SVG"));
+  const values = await figure.locator("math > :last-child").allTextContents();
+  assert.equal(values.length, 7);
+  for (const value of values) assert.ok(svg.includes(`= ${value}<`), `The picture lacks ${value}`);
+});
+
+test("a dense network goes into an SVG as one image", async () => {
+  const figure = await alone("name=lab&nodes=2000&m-orange=20&m-blue=20&runs=1");
+  await assertPicturesStandAlone(figure, "The lab");
+  assert.ok(String(await saved(figure, "SVG")).split("<").length < 500);
+});
+
 test("a sandbox that blocks copying and saving gets text to select", async () => {
   const code = `<iframe src="${hosts.site.url}embed.html?name=ranking" width="700" height="600" sandbox="allow-scripts"></iframe>`;
   const figure = await paste(code);

@@ -43,7 +43,9 @@ export function buildFull() {
 
 function optimised(path) {
   const smaller = path.replace(/\.wasm$/, ".small.wasm");
-  run(process.execPath, [WASM_OPT, "-Os", "--strip-debug", "--strip-producers", path, "-o", smaller]);
+  // Like functions side by side pack better, and so do large ones that stay out of their one caller.
+  const packable = ["--one-caller-inline-max-function-size=40", "--reorder-functions-by-name"];
+  run(process.execPath, [WASM_OPT, "-Os", ...packable, "--strip-debug", "--strip-producers", path, "-o", smaller]);
   return smaller;
 }
 

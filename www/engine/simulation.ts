@@ -64,11 +64,14 @@ export class Simulation<M extends Measure> {
       signal: AbortSignal.any([signal, failure.signal]),
       isHeavy: !mayBlock && this.#work > HEAVY_WORK,
     };
+    // Large networks take turns, so that they don't need memory all at once.
+    const lanes = this.#work > 4 * HEAVY_WORK ? Math.min(workers, 2) : workers;
+    const fairShare = Math.ceil((this.#tasks - this.#started) / lanes);
     const lane = async (): Promise<void> => {
       let size = Math.ceil((this.#core.pool.sliceMilliseconds * WORK_A_MILLISECOND) / this.#work);
       while (this.#started < this.#tasks) {
         await whenWanted?.();
-        const [first, end] = this.#take(size);
+        const [first, end] = this.#take(Math.min(size, fairShare));
         if (first === end) return;
         const { value, milliseconds } = await this.#core.pool.call("runBatch", [this.#plan, first, end], options);
         this.#add(first, end, value);
@@ -76,8 +79,6 @@ export class Simulation<M extends Measure> {
         size = Math.max(1, Math.min(8 * size, Math.round((size * this.#core.pool.sliceMilliseconds) / milliseconds)));
       }
     };
-    // Large networks take turns, so that they don't need memory all at once.
-    const lanes = this.#work > 4 * HEAVY_WORK ? Math.min(workers, 2) : workers;
     await Promise.all(Array.from({ length: lanes }, lane)).finally(() => failure.abort());
   }
 

@@ -27,7 +27,7 @@ enum Content<'a> {
     Workbook(Vec<Sheet>),
 }
 
-/// Reads one network from `files`, in any order. A format is known by its content, not by the file's name.
+/// Reads one network from `files`, in any order.
 pub fn read_files(files: &[InputFile], choices: &Choices) -> Result<Dataset, FileError> {
     if files.is_empty() {
         return Err(Fault::from("none was given").in_file("Files"));

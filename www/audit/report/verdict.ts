@@ -1,4 +1,4 @@
-// The verdict in words. Every judgement in it was made in the crate.
+// The verdict in words. Every test against chance behind it was made in the crate.
 import type { Side } from "#full";
 import { counted, decimal, percent } from "../../words/numbers.js";
 import { range } from "../words.js";
