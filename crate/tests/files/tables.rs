@@ -93,12 +93,15 @@ fn matrices_and_neighbour_lists() {
             ";ann;bob;cy\nann;-;x;\nbob;;-;x\ncy;;;-\n",
             "ann bob cy\nann 0 1 0\nbob 1 0 1\ncy 0 1 0\n",
             "ann,bob,cy\n0,1,0\n1,0,1\n0,1,0\n",
+            "ann,bob,cy,\n0,1,0,\n1,0,1,\n0,1,0,\n",
+            "name,ann,bob,cy\nann,0,1,0\nbob,1,0,1\ncy,0,1,0\nTotal,1,2,1\n",
         ],
         PATH,
     );
     check(
         &[
             "0 1 0\n1 0 1\n0 1 0\n",
+            "0,1,0,\n1,0,1,\n0,1,0,\n",
             ",1,2,3\n1,0,1,0\n2,1,0,1\n3,0,1,0\n",
             "\"\",X1,X2,X3\n1,0,1,0\n2,1,0,1\n3,0,1,0\n",
         ],
@@ -106,6 +109,19 @@ fn matrices_and_neighbour_lists() {
     );
     assert!(!read(&[("m", ",p,q\np,0,1\nq,1,0\n")]).summary().directed);
     assert!(read(&[("m", ",p,q,r\np,0,1,0\nq,0,0,1\nr,1,0,0\n")]).summary().directed);
+
+    for diagonal in ["NaN", "", "-"] {
+        let ring = "d,1,0,1\n1,d,1,0\n0,1,d,1\n1,0,1,d\n".replace('d', diagonal);
+        assert_eq!(outline(&read(&[("m", &ring)])), "1-2 1-4 2-3 3-4", "{ring}");
+    }
+    for flawed in [
+        "name,ann,bob,cy,Total\nann,0,1,0,1\nbob,1,0,1,2\ncy,0,1,0,1\n",
+        "0,1,1,0\n1,0,0,1\n1,0,0,0\n0,1,0,0\n0,0,1,1\n",
+        "0,1,0,1\n1,0,one,0\n0,1,0,1\n1,0,1,0\n",
+        "0,1,0,1,0\n1,0,1,0,0\n0,1,0,1,1\n1,0,1,0,0\n",
+    ] {
+        assert!(refusal(&[("m", flawed)], &["looks like a matrix"]).needs_choice);
+    }
 
     let two_modes = [("m", ",golf,chess,go\nann,1,0,0\nbob,1,1,0\n")];
     assert!(refusal(&two_modes, &["matrix"]).needs_choice);
@@ -125,6 +141,7 @@ fn a_matrix_meets_the_right_people_in_a_node_table() {
         ("id,g\n0,F\n1,M\n2,M\n", "0-1 0-2"),
         ("id,g\n3,M\n2,M\n1,F\n", "1-2 1-3"),
         ("id,g\n0,F\n1,M\n", "0-1 0-2"),
+        ("id,g\n0.0,F\n1.0,M\n2.0,M\n", "0.0-1.0 0.0-2.0"),
         ("g,who\n1,0\n0,1\n0,2\n", "0-1 0-2"),
     ] {
         assert_eq!(outline(&read(&[star, ("n", nodes)])), expected, "{nodes}");

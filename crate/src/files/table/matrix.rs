@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::sample::Sample;
-use super::words::plain;
+use super::words::{is_totals, plain};
 use crate::files::TableChoice;
 use crate::files::draft::{Direction, Draft};
 use crate::files::error::Fault;
@@ -11,7 +11,7 @@ use crate::files::names::NameSet;
 use crate::files::notes::{Notes, counted, quoted};
 use crate::files::respellings::Respellings;
 use crate::files::rows::Row;
-use crate::files::spelling::{is_missing, number, tidy};
+use crate::files::spelling::{is_missing, number, tidy, without_zero_fraction};
 use crate::network::{Node, simple_links};
 
 /// Whether a cell marks a link, if it is something that a matrix can hold.
@@ -44,6 +44,18 @@ pub fn fits_labels(header: &Row, rows: &[Row]) -> bool {
     rows.len() > 1 && rows.iter().all(fits)
 }
 
+fn is_binary(cell: &str) -> bool {
+    matches!(number(cell), Some(0.0 | 1.0))
+}
+
+/// Without the column that a separator at the end of every row makes, where no other cell is blank.
+fn width_of(sample: &Sample) -> usize {
+    let width = sample.columns.len();
+    let mut rows = sample.header.iter().chain(&sample.rows);
+    let has_spare = rows.all(|row| row.filled().count() + 1 == width && row.cell(width - 1).is_empty());
+    width.saturating_sub(usize::from(has_spare))
+}
+
 enum Labels {
     Both,
     Top,
@@ -53,7 +65,10 @@ enum Labels {
 impl<'a> Table<'a> {
     fn sample_with_header(&self, header: bool) -> Sample<'a> {
         let header = self.choice.header.or(Some(header));
-        Sample::new(self.rows.clone(), &TableChoice { header, ..TableChoice::default() })
+        let mut sample = Sample::new(self.rows.clone(), &TableChoice { header, ..TableChoice::default() });
+        sample.rows.pop_if(|last| is_totals(last));
+        sample.columns.truncate(width_of(&sample));
+        sample
     }
 
     fn matrix_labels(&self) -> Option<Labels> {
@@ -64,13 +79,15 @@ impl<'a> Table<'a> {
             let cells = || sample.rows.iter().flat_map(Row::filled);
             let hollow =
                 sample.rows.iter().enumerate().all(|(place, row)| marks_link(row.cell(place)) == Some(false));
-            let binary = cells().all(|cell| matches!(number(cell), Some(0.0 | 1.0)));
+            let binary = cells().all(is_binary);
             let zeros = cells().filter(|cell| number(cell) == Some(0.0)).count() >= sample.rows.len();
             sample.columns.len() > 2
                 && is_square(sample, sample.columns.len())
                 && (binary || (hollow && zeros && cells().all(|cell| marks_link(cell).is_some())))
         };
-        let headed = self.sample_with_header(true);
+        let mut headed = self.sample_with_header(true);
+        // A row of noughts and ones is no row of labels, whatever its corner holds.
+        headed.header.take_if(|header| header.cells.len() > 3 && header.filled().skip(1).all(is_binary));
         let corner_is_free = |header: &Row| {
             number(header.cell(0)).is_none() && headed.rows.iter().all(|row| row.cell(0) != header.cell(0))
         };
@@ -99,6 +116,16 @@ impl<'a> Table<'a> {
 
     pub(super) fn looks_like_matrix(&self) -> bool {
         self.matrix_labels().is_some()
+    }
+
+    /// Whether it is a matrix but for a stray row, column or cell, and would be misread as anything else.
+    pub(super) fn is_flawed_matrix(&self) -> bool {
+        let Sample { header, rows, columns, .. } = &self.sample;
+        let labels: NameSet = header.iter().flat_map(Row::filled).map(loose).collect();
+        let labelled = rows.iter().filter(|row| labels.contains(&loose(row.cell(0)))).count();
+        let is_marks = |column| rows.iter().filter(|row| !is_binary(row.cell(column))).nth(1).is_none();
+        (labelled > 2 && 2 * labelled > rows.len() && 2 * labelled > columns.len())
+            || (rows.len() > 3 && columns.len() > 2 && (0..width_of(&self.sample)).all(is_marks))
     }
 
     /// Whether it has the look of a matrix but not the labels of one, as when it is cut off or has two modes.
@@ -172,7 +199,10 @@ impl<'a> Table<'a> {
         respellings: &mut Respellings,
     ) -> Result<Vec<Option<Node>>, Fault> {
         let Some(header) = &self.sample.header else {
-            return Ok(unlabelled_nodes(self.sample.columns.len(), draft)?.into_iter().map(Some).collect());
+            return Ok(unlabelled_nodes(width_of(&self.sample), draft, respellings)?
+                .into_iter()
+                .map(Some)
+                .collect());
         };
         let mut row_labels = NameSet::default();
         if let Some(id) = self.id {
@@ -188,7 +218,7 @@ impl<'a> Table<'a> {
                 .filter(|own| !row_labels.contains(&tidy(label)) && loose(own) == loose(label));
             row_label.unwrap_or(label)
         };
-        let labels = (0..header.cells.len().saturating_sub(first)).map(spelled);
+        let labels = (0..width_of(&self.sample).saturating_sub(first)).map(spelled);
         Ok(labels
             .map(|label| (!label.is_empty()).then(|| respellings.node(label, draft)).transpose())
             .collect::<Result<_, _>>()?)
@@ -196,15 +226,22 @@ impl<'a> Table<'a> {
 }
 
 /// Rows with no labels count from 1, unless the list of nodes that came with them says otherwise.
-fn unlabelled_nodes(rows: usize, draft: &mut Draft) -> Result<Vec<Node>, Fault> {
-    let numbered_from =
-        |first: usize| (first..first + rows).map(|id| draft.ids.find(&id.to_string())).collect::<Vec<_>>();
-    let [from_0, from_1] = [0, 1].map(numbered_from);
-    let fits = |nodes: &[Option<Node>]| nodes.iter().flatten().count() == draft.ids.len();
-    match (fits(&from_0), fits(&from_1)) {
-        (true, false) => Ok((0..rows).map(|id| draft.declare(&id.to_string())).collect::<Result<_, _>>()?),
-        (false, true) => Ok(draft.declare_numbered(&rows.to_string())?),
+fn unlabelled_nodes(
+    rows: usize,
+    draft: &mut Draft,
+    respellings: &mut Respellings,
+) -> Result<Vec<Node>, Fault> {
+    let fits = |first: usize| {
+        let is_a_row =
+            |id| without_zero_fraction(id).parse().is_ok_and(|id| (first..first + rows).contains(&id));
+        draft.ids.iter().all(is_a_row)
+    };
+    match (fits(0), fits(1)) {
         _ if draft.ids.is_empty() => Ok(draft.declare_numbered(&rows.to_string())?),
+        (from_0, from_1) if from_0 != from_1 => {
+            let ids = (usize::from(from_1)..).take(rows);
+            Ok(ids.map(|id| respellings.node(&id.to_string(), draft)).collect::<Result<_, _>>()?)
+        }
         _ => Err(format!(
             "its rows have no labels, and the nodes' ids don't show which row is whose: put the ids above its columns, \
              or list all {} with numbers from 0 or from 1",

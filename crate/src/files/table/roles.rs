@@ -22,6 +22,12 @@ pub fn assign(tables: &mut [Table], graph_file: Option<&str>) -> Result<(), File
         if let Some(fault) = table.sample.fault.take().filter(|_| table.role != Some(Role::Ignore)) {
             return Err(table.error(fault));
         }
+        if table.role.is_none() && table.is_flawed_matrix() {
+            return Err(table.error(Fault::question(
+                "this looks like a matrix, but it is not square, its two sets of labels differ, or a cell is no \
+                 number. Remove any totals and remarks, or choose the role matrix to read it all the same",
+            )));
+        }
     }
     let sources: Vec<_> = tables.iter().filter(|table| holds_links(table.role)).collect();
     if let Some(unasked) = sources.iter().rfind(|table| table.chosen_role().is_none()) {
