@@ -10,6 +10,9 @@ const WORK_A_MILLISECOND = 20_000;
 /** Even the smallest network costs this much to set up and record. */
 const LEAST_WORK = 1000;
 
+/** Enough for a first band. Summing up more would take as long as running them. */
+const MOST_HEAD_START_RUNS = 10;
+
 export interface RunOptions {
   signal: AbortSignal;
   onBatch(): void;
@@ -54,7 +57,9 @@ export class Simulation<M extends Measure> {
   /** Runs at once, on this thread, as many whole rounds of the settings as fit in `work`. */
   headStart(work: number): void {
     const settings = this.#plan.settings.length;
-    const [first, end] = this.#take(Math.floor(work / this.#work / settings) * settings);
+    const [first, end] = this.#take(
+      Math.min(Math.floor(work / this.#work / settings), MOST_HEAD_START_RUNS) * settings,
+    );
     if (first < end) this.#add(first, end, this.#core.engine.runBatch(this.#plan, first, end));
   }
 

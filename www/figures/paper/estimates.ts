@@ -1,8 +1,9 @@
+import type { HomophilyEstimate } from "#core";
 import { defineFigure } from "../../element/figure.js";
 import { choice } from "../../element/params.js";
 import { type Cell, quantity } from "../../element/table.js";
 import { percent } from "../../words/numbers.js";
-import { matchedModelOf } from "../real-networks.js";
+import { matchedModelOf, type RealNetwork } from "../real-networks.js";
 import { hundredths, realTable } from "./real-table.js";
 
 export default defineFigure({
@@ -15,6 +16,7 @@ export default defineFigure({
 
   mount(stage) {
     const show = realTable(stage);
+    const estimates = new Map<RealNetwork, HomophilyEstimate | undefined>();
 
     return ({ reading }) => {
       const isEqual = reading === "equal";
@@ -23,7 +25,8 @@ export default defineFigure({
       show(["Minority", ...columns], (network): Cell[] => {
         const { minorityFraction, hAA, hBB } = matchedModelOf(stage.engine, network);
         const size = quantity(minorityFraction, percent);
-        const estimate = network.counts && stage.engine.estimateHomophily(network.counts);
+        const estimate = estimates.get(network) ?? (network.counts && stage.engine.estimateHomophily(network.counts));
+        estimates.set(network, estimate);
         if (isEqual && estimate?.fits !== false) return [size, hundredths(hAA), hundredths(hBB)];
         if (estimate && (isEqual || !estimate.shared)) unread.push(network.name);
         return isEqual
