@@ -23,7 +23,13 @@ async function workControl({ shadowRoot }, moves) {
     slider.value = min + (max - min) * Math.abs(1 - share);
     slider.dispatchEvent(new Event("input"));
   };
-  const act = slider ? slide : (move) => (radios[move % radios.length] ?? button)?.click();
+  const list = shadowRoot.querySelector(".foot select");
+  const pick = (move) => {
+    list.selectedIndex = move % list.length;
+    list.dispatchEvent(new Event("change"));
+  };
+  const press = (move) => (radios[move % radios.length] ?? button)?.click();
+  const act = slider ? slide : list ? pick : press;
   const times = [];
   const { port1, port2 } = new MessageChannel();
   while (times.length < moves) {
@@ -65,7 +71,7 @@ async function workPage(context, address, slowdown) {
   });
   let slowest = { time: 0 };
   for (const figure of figures) {
-    const name = await figure.getAttribute("name");
+    const name = address.split("?")[1] ?? (await figure.getAttribute("name"));
     await page.evaluate((inHand) => Object.assign(globalThis, { inHand }), name);
     await figure.evaluate((element, seed) => element.setAttribute("seed", seed), freshSeed());
     const time = await (await settled(figure)).evaluate(workControl, 100);
@@ -79,17 +85,19 @@ async function workPage(context, address, slowdown) {
 }
 
 export async function* frames(context) {
-  for (const [address, slowdown] of [
-    ["index.html", 1],
-    ["index.html", 4],
-    ["paper.html", 1],
-    ["lab.html", 1],
-    ...["ranks", "degrees", "news", "time", "sweep"].map((view) => [`lab.html?view=${view}`, 1]),
-    ["lab.html?nodes=20000", 1],
-    ["lab.html?view=ranks&nodes=1000000", 1],
+  const views = ["network", "ranks", "degrees", "news", "time", "sweep"];
+  for (const [where, addresses, slowdown = 1] of [
+    ["The story", ["index.html"]],
+    ["The story, CPU slowed 4×", ["index.html"], 4],
+    ["The paper", ["paper.html"]],
+    ["The lab", views.map((view) => `lab.html?view=${view}`)],
+    ["The lab, large", ["lab.html?nodes=20000", "lab.html?view=ranks&nodes=1000000"]],
   ]) {
-    const { slowest, longest } = await workPage(context, address, slowdown);
-    const [where, hasGoal] = slowdown > 1 ? [`${address}, CPU slowed ${slowdown}×`, undefined] : [address, true];
+    const worked = [];
+    for (const address of addresses) worked.push(await workPage(context, address, slowdown));
+    const [slowest] = worked.map((page) => page.slowest).sort((a, b) => b.time - a.time);
+    const [longest] = worked.map((page) => page.longest).sort((a, b) => b.duration - a.duration);
+    const hasGoal = slowdown === 1 || undefined;
     yield atMost(`${where}: input to picture, 95th percentile, worst figure`, slowest.time, " ms", hasGoal && 16, {
       ours: slowest.name,
     });
