@@ -69,10 +69,11 @@ export async function* audit(context) {
   const { firstVerdictMilliseconds, finishedMilliseconds } = await timeAudit(context.browser, context.site.url, files);
   yield atMost(`Audit of ${what}: drop to first verdict`, firstVerdictMilliseconds, " ms", 1000);
   yield atMost("The same, to the finished report", finishedMilliseconds, " ms");
+  // The browser gives memory back only every dozen loads or so, which makes any measure but the peak swing.
   const bytes = await memoryOverLoads(context.browser, context.site.url, files);
   yield atMost(
-    "Memory over twenty audits: the last five against the second five",
-    Math.min(...bytes.slice(-5)) / Math.min(...bytes.slice(5, 10)),
+    "Peak memory over twenty audits: the last ten against the first ten",
+    Math.max(...bytes.slice(10)) / Math.max(...bytes.slice(0, 10)),
     "×",
     1.1,
   );

@@ -12,15 +12,16 @@ export const faster = (what, ours, peerName, theirs, times) => [
   theirs / ours >= times,
 ];
 
-/** `measure(item)` gives the arguments of `faster`. One row stands for all: the worst, with the best ratio beside it. */
+/** `measure(item)` gives the arguments of `faster`. One row stands for all: the worst, with the first one's ratio beside it. */
 export async function worstOf(items, measure) {
   const results = [];
   for (const item of items) results.push(await measure(item));
   if (process.env.VERBOSE) for (const result of results) console.error(faster(...result).join(" | "));
   const ratioOf = ([, ours, , theirs]) => theirs / ours;
+  const usual = ratioOf(results[0]);
   results.sort((a, b) => ratioOf(a) - ratioOf(b));
   const row = faster(...results[0]);
-  return row.with(3, `${row[3]} (best ${rounded(ratioOf(results.at(-1)))}×)`);
+  return row.with(3, `${row[3]} (usual ${rounded(usual)}×)`);
 }
 
 /** With no `most`, the figure is only reported. */
