@@ -1,6 +1,5 @@
 import type { Figure } from "./figure.js";
-import type { State } from "./params.js";
-import { attributeOf, format } from "./params.js";
+import { attributeOf, format, type State } from "./params.js";
 
 /** Each of a figure's two layouts is at its tallest where it begins. */
 const NARROWEST_WIDTHS = ["300px", "640px"];

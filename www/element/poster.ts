@@ -5,8 +5,7 @@ import { make } from "./dom.js";
 import type { Figure } from "./figure.js";
 import { CanvasPanel, INKS, type LegendEntry, type Panel } from "./panels/panel.js";
 import { PicturePanel } from "./panels/picture-panel.js";
-import type { State } from "./params.js";
-import { inWords } from "./params.js";
+import { inWords, type State } from "./params.js";
 import type { Stage } from "./stage.js";
 
 export const SITE_TITLE = "Who makes it to the top?";

@@ -44,6 +44,13 @@ function serve(startEngine: typeof start, answerWith: typeof answer): void {
   };
 }
 
+/** A worker that is killed from outside sends no event of its own. Its lock tells, where the page shares its locks. */
+async function watch(worker: Worker, lock: string): Promise<void> {
+  const { held = [] } = await navigator.locks.query();
+  if (held.some(({ name }) => name === lock))
+    void navigator.locks.request(lock, () => worker.dispatchEvent(new Event("error")));
+}
+
 let address: string | undefined;
 
 /** A classic worker from a blob, the one kind that starts on every origin. Undefined where it is forbidden. */
@@ -58,9 +65,8 @@ export async function startWorker(compiled: WebAssembly.Module): Promise<Worker 
       resolve(hasStarted ? worker : undefined);
     };
     worker.onerror = () => settle(false);
-    worker.onmessage = ({ data }: MessageEvent<boolean | string>) => {
-      // A worker that is killed from outside sends no event of its own.
-      if (typeof data === "string") void navigator.locks.request(data, () => worker.dispatchEvent(new Event("error")));
+    worker.onmessage = async ({ data }: MessageEvent<boolean | string>) => {
+      if (typeof data === "string") await watch(worker, data).catch(() => {});
       settle(Boolean(data));
     };
     worker.postMessage(compiled);
