@@ -65,7 +65,7 @@ impl Audit {
 
     /// `None` if a group is too small to tell.
     pub fn prediction(&self) -> Option<Prediction> {
-        Prediction::of(self.features())
+        Prediction::is_possible(self.undirected()).then(|| self.features()).and_then(Prediction::of)
     }
 
     /// The network with its names. Each group is labelled by its value, unless one has several.

@@ -2,7 +2,7 @@
 
 use super::Audit;
 use crate::files::GroupValues;
-use crate::measure::RankedGroups;
+use crate::measure::Ranking;
 use crate::network::{Counts, Group};
 use serde::Serialize;
 
@@ -39,7 +39,8 @@ pub struct GroupDegrees {
 
 impl Audit {
     pub fn overview(&self) -> Overview {
-        let (counts, ranked) = (self.undirected().counts(), RankedGroups::by_degree(&self.selected.network));
+        let counts = self.undirected().counts();
+        let ranked = self.rankings.ranked(&self.selected.network, Ranking::Degree);
         let (levels, sizes) = (ranked.levels(), ranked.sizes());
         let next = |&degree: &f64| {
             (degree < levels[0].score)

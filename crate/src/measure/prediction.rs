@@ -5,7 +5,7 @@ use super::features::{FeatureSource, Features};
 use super::folds::FOLDS;
 use super::regression::fit_and_predict;
 use crate::model::{Interval, Z_95};
-use crate::network::{Group, Node};
+use crate::network::{Group, Network, Node};
 use libm::{log, log1p};
 use serde::Serialize;
 
@@ -46,9 +46,14 @@ impl Prediction {
     /// # Ok::<(), homophily::Error>(())
     /// ```
     pub fn of(source: &FeatureSource) -> Option<Self> {
-        let sizes = source.network.group_sizes();
-        (*sizes.minority().min(sizes.majority()) >= SMALLEST_GROUP_TO_PREDICT)
+        Self::is_possible(&source.network)
             .then(|| Self::over(&(0..FOLDS).map(|fold| predict(source, fold)).collect::<Vec<_>>()))
+    }
+
+    /// Whether both groups are large enough, which is known without the features' PageRanks.
+    pub fn is_possible(network: &Network) -> bool {
+        let sizes = network.group_sizes();
+        *sizes.minority().min(sizes.majority()) >= SMALLEST_GROUP_TO_PREDICT
     }
 
     /// Areas are averaged over folds: pooling would compare the scores of different regressions.

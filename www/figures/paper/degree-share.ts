@@ -14,9 +14,11 @@ export default defineFigure({
 
   mount(stage) {
     const chart = stage.chart();
-    const family = new Family(stage.engine, SHARES);
+    let made: Family | undefined;
 
     return (state) => {
+      made ??= new Family(stage.engine, SHARES);
+      const family = made;
       const { runs, seed } = state;
       stage.simulate({ settings: family.settings(state), measures: ["degreeShare"], runs, seed }, (results) => {
         const shares = results.map(({ degreeShare }) => degreeShare.mean[0] ?? null);

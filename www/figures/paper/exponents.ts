@@ -20,9 +20,11 @@ export default defineFigure({
 
   mount(stage) {
     const chart = stage.chart();
-    const family = new Family(stage.engine, [0.05, ...SHARES]);
+    let made: Family | undefined;
 
     return (state) => {
+      made ??= new Family(stage.engine, [0.05, ...SHARES]);
+      const family = made;
       const { group, runs, seed } = state;
       const { side, quantity, labelPlaces, ticks } = VIEWS[group];
       const y: Axis = {
