@@ -42,6 +42,12 @@ pub struct Draft {
 impl Draft {
     #[inline]
     pub fn node(&mut self, id: &str) -> Result<Node, String> {
+        // Only tidy ids are kept, so one that is found needs no tidying.
+        self.ids.find(id).map_or_else(|| self.tidied_node(id), Ok)
+    }
+
+    #[inline(never)]
+    fn tidied_node(&mut self, id: &str) -> Result<Node, String> {
         let id = tidy(id);
         if id.is_empty() {
             return Err("a node's id is empty".into());

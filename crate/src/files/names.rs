@@ -70,10 +70,25 @@ fn hash(hasher: &DefaultHashBuilder, bytes: &[u8]) -> u64 {
     state.finish()
 }
 
+/// WebAssembly's `==` is a loop over single bytes. Most names fit two words, which may overlap.
+#[inline(always)]
+fn are_same(one: &[u8], other: &[u8]) -> bool {
+    let ends =
+        |bytes: &[u8]| Some([*bytes.first_chunk::<8>()?, *bytes.last_chunk()?].map(u64::from_le_bytes));
+    match (ends(one), ends(other)) {
+        (Some([a, b]), Some([c, d])) if one.len() <= 16 => one.len() == other.len() && a == c && b == d,
+        _ => one == other,
+    }
+}
+
 impl NameSet {
+    pub fn with_room_for(names: usize) -> Self {
+        Self { slots: HashTable::with_capacity(names), ..Self::default() }
+    }
+
     #[inline]
     pub fn find(&self, name: &str) -> Option<u32> {
-        let same = |slot: &Slot| slot.bytes(&self.names) == name.as_bytes();
+        let same = |slot: &Slot| are_same(slot.bytes(&self.names), name.as_bytes());
         self.slots.find(hash(&self.hasher, name.as_bytes()), same).map(|slot| slot.number)
     }
 

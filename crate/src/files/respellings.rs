@@ -25,11 +25,15 @@ impl Respellings {
         Self { listed, loose: None, count: 0, example: String::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn node(&mut self, id: &str, draft: &mut Draft) -> Result<Node, String> {
         if self.listed == 0 {
             return draft.node(id);
         }
+        draft.ids.find(id).map_or_else(|| self.respelled_node(id, draft), Ok)
+    }
+
+    fn respelled_node(&mut self, id: &str, draft: &mut Draft) -> Result<Node, String> {
         let found = draft.ids.find(&tidy(id)).or_else(|| self.loose_match(id, draft));
         found.map_or_else(|| draft.node(id), Ok)
     }

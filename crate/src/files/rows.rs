@@ -8,6 +8,7 @@ use super::error::{Fault, line_ends};
 use super::limits::{MAX_COLUMNS, MAX_ROW_BYTES, at_most};
 use super::spelling::unguarded;
 use std::borrow::Cow;
+use wide::u8x16;
 
 #[derive(Debug, Clone, Default)]
 pub struct Row<'a> {
@@ -112,15 +113,15 @@ impl<'a> TextRows<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn cell_until(&mut self, one: u8, other: u8) -> Cow<'a, str> {
         let rest = &self.text[self.at..];
-        let ends = |byte: u8| byte == one || byte == other || byte == b'\n' || byte == b'\r';
-        let length = rest.bytes().position(ends).unwrap_or(rest.len());
+        let length = length_before(rest.as_bytes(), [one, other, b'\n', b'\r']);
         self.at += length;
         Cow::Borrowed(trimmed(&rest[..length]))
     }
 
+    #[inline(never)]
     fn quoted_cell(&mut self) -> Result<Cow<'a, str>, String> {
         let (bytes, start) = (self.text.as_bytes(), self.at + 1);
         let (mut end, mut escaped) = (start, false);
@@ -172,12 +173,31 @@ impl<'a> TextRows<'a> {
     }
 }
 
-#[inline]
+/// How many bytes come before the first of `ends`. Most cells take one look, with no branch to mispredict.
+#[inline(always)]
+fn length_before(bytes: &[u8], ends: [u8; 4]) -> usize {
+    let mut length = 0;
+    while let Some(&chunk) = bytes[length..].first_chunk() {
+        let [a, b, c, d] = ends.map(|end| u8x16::from_array(chunk).simd_eq(u8x16::splat(end)));
+        match (a | b | c | d).to_bitmask() {
+            0 => length += chunk.len(),
+            found => return length + found.trailing_zeros() as usize,
+        }
+    }
+    length + bytes[length..].iter().take_while(|byte| !ends.contains(byte)).count()
+}
+
+#[inline(always)]
 pub fn trimmed(cell: &str) -> &str {
     let visible = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
     if visible(cell.as_bytes().first()) && visible(cell.as_bytes().last()) {
         return cell;
     }
+    without_blanks(cell)
+}
+
+#[inline(never)]
+fn without_blanks(cell: &str) -> &str {
     cell.trim_matches(|c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}' | '\u{feff}'))
 }
 

@@ -8,6 +8,7 @@ const MISSING_MARKS: &[&str] = &[
     "", "na", "n/a", "n.a.", "<na>", "nan", "-nan", "null", "none", "\\n", "?", ".", "-", "--", "–", "—",
     "#n/a", "#na", "#null!", "#ref!", "#value!", "#div/0!", "#name?", "#num!",
 ];
+const LONGEST_MARK: usize = "#value!".len();
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// Drops what can't be seen: surrounding spaces, control characters, and how an accent is stored.
@@ -50,7 +51,7 @@ pub fn is_digits(text: &str) -> bool {
 }
 
 pub fn is_missing(text: &str) -> bool {
-    MISSING_MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text))
+    text.len() <= LONGEST_MARK && MISSING_MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text))
 }
 
 /// A finite number, with a decimal point or a decimal comma.
@@ -62,15 +63,18 @@ pub fn number(text: &str) -> Option<f64> {
 
 /// Puts an apostrophe before text that a spreadsheet would run. [`unguarded`] undoes it exactly.
 pub fn guarded(text: &str) -> Cow<'_, str> {
-    let runs = text.trim_start_matches('\'').starts_with(FORMULA_STARTS);
     let negative = text.strip_prefix('-').is_some_and(is_digits);
-    if runs && !negative { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) }
+    if would_run(text) && !negative { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) }
 }
 
-#[inline]
+#[inline(always)]
 pub fn unguarded(text: &str) -> &str {
-    let guards = |rest: &&str| rest.trim_start_matches('\'').starts_with(FORMULA_STARTS);
-    text.strip_prefix('\'').filter(guards).unwrap_or(text)
+    text.strip_prefix('\'').filter(|rest| would_run(rest)).unwrap_or(text)
+}
+
+#[inline(never)]
+fn would_run(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(FORMULA_STARTS)
 }
 
 /// Beside a plus, a minus is a test result and not a blank.

@@ -17,7 +17,7 @@ impl Sample<'_> {
     }
 
     /// The columns that could hold ids: not row numbers, weights or times.
-    pub fn possible_ends(&self) -> Vec<Profile> {
+    pub fn possible_ends(&self) -> Vec<&Profile> {
         let mut columns = self.profiles();
         columns.retain(|profile| !describes_link(self.word(profile.column)));
         let times = columns.iter().filter(|profile| is_unix_time(profile)).count();
@@ -78,7 +78,8 @@ impl Table<'_> {
                 "a link needs two columns of nodes, and fewer were found. Check the separator and the header",
             ));
         }
-        let known: Vec<_> = columns.iter().filter(|profile| profile.share_in(nodes) >= 0.5).collect();
+        let known: Vec<_> =
+            columns.iter().copied().filter(|profile| profile.share_in(nodes) >= 0.5).collect();
         let lists_nodes =
             || self.sample.looks_like_nodes(&columns) || self.sample.is_headed_as_nodes(&columns);
         if known.len() < 2 && self.choice.role.is_none() && lists_nodes() {
@@ -93,9 +94,7 @@ impl Table<'_> {
             let cause = "this looks like a matrix, but its rows and columns have different labels";
             return Err(Fault::question(format!("{cause}: choose the role matrix to read it all the same")));
         }
-        let all: Vec<_> = columns.iter().collect();
-
-        let ends = by_content(if known.len() >= 2 { &known } else { &all }, self.sample.header.is_some());
+        let ends = by_content(if known.len() >= 2 { &known } else { &columns }, self.sample.header.is_some());
         ends.ok_or_else(|| ask("it is not clear which two columns are the ends of a link"))
     }
 }

@@ -75,6 +75,10 @@ impl Table<'_> {
         else {
             return Ok(());
         };
+        let is_word = |cell: &str| !cell.is_empty() && !cell.contains(|c: char| c.is_ascii_digit());
+        if !ends.iter().all(|&end| is_word(first.cell(end))) {
+            return Ok(());
+        }
         // A header comes again where files were joined end to end.
         let others: Vec<_> = rows[1..].iter().filter(|row| !row.repeats(first)).collect();
         let comes_again = others.len() > 1 && others.len() + 1 < rows.len();
@@ -87,10 +91,7 @@ impl Table<'_> {
         let stranger =
             |id: &str| ids.find(id).is_some_and(|id| uses[id as usize] == 1) && !nodes.contains(&tidy(id));
         let apart = |row: &Row| ends.iter().all(|&end| stranger(row.cell(end)));
-        let worded = ends.iter().all(|&end| {
-            !first.cell(end).is_empty() && !first.cell(end).contains(|c: char| c.is_ascii_digit())
-        });
-        if !worded || !apart(first) || others.iter().any(|row| apart(row)) {
+        if !apart(first) || others.iter().any(|row| apart(row)) {
             return Ok(());
         }
         const ENOUGH_TO_DOUBT: usize = 8;
@@ -152,8 +153,12 @@ impl Table<'_> {
         widths.min().filter(|_| unguided)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_shape(&self, row: &Row, plain_width: Option<usize>) -> Result<(), Fault> {
+        if plain_width == Some(row.cells.len()) { Ok(()) } else { self.check_other_shape(row, plain_width) }
+    }
+
+    fn check_other_shape(&self, row: &Row, plain_width: Option<usize>) -> Result<(), Fault> {
         if row.cells.len() == 1
             && self.separator.is_some_and(|one| one != Separator::Space)
             && row.text.contains([' ', '\t', ',', ';'])

@@ -14,6 +14,8 @@ use crate::files::rows::Row;
 use crate::files::spelling::{is_missing, number, tidy, without_zero_fraction};
 use crate::network::{Node, simple_links};
 
+const LONG_TABLE: usize = 100;
+
 /// Whether a cell marks a link, if it is something that a matrix can hold.
 fn marks_link(cell: &str) -> Option<bool> {
     let among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
@@ -72,6 +74,10 @@ impl<'a> Table<'a> {
     }
 
     fn matrix_labels(&self) -> Option<Labels> {
+        // Far longer than wide, whichever row is the header.
+        if self.sample.rows.len() > 2 * self.sample.columns.len() + LONG_TABLE {
+            return None;
+        }
         let is_square = |sample: &Sample, size: usize| {
             size > 1 && if sample.complete { sample.rows.len() == size } else { sample.rows.len() < size }
         };
@@ -122,7 +128,8 @@ impl<'a> Table<'a> {
     pub(super) fn is_flawed_matrix(&self) -> bool {
         let Sample { header, rows, columns, .. } = &self.sample;
         let labels: NameSet = header.iter().flat_map(Row::filled).map(loose).collect();
-        let labelled = rows.iter().filter(|row| labels.contains(&loose(row.cell(0)))).count();
+        let labelled =
+            rows.iter().filter(|row| !labels.is_empty() && labels.contains(&loose(row.cell(0)))).count();
         let is_marks = |column| rows.iter().filter(|row| !is_binary(row.cell(column))).nth(1).is_none();
         (labelled > 2 && 2 * labelled > rows.len() && 2 * labelled > columns.len())
             || (rows.len() > 3 && columns.len() > 2 && (0..width_of(&self.sample)).all(is_marks))

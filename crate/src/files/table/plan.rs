@@ -17,7 +17,8 @@ pub fn read_tables(
     draft: &mut Draft,
 ) -> Result<(), FileError> {
     roles::assign(tables, graph_file)?;
-    let sampled = sampled_ids(tables)?;
+    let has_nodes = tables.iter().any(|table| matches!(table.role, None | Some(Role::Nodes)));
+    let sampled = if has_nodes { sampled_ids(tables)? } else { NameSet::default() };
     let graph_nodes = draft.ids.len();
     for table in tables.iter_mut().filter(|table| matches!(table.role, None | Some(Role::Nodes))) {
         let outcome =

@@ -28,14 +28,18 @@ pub struct Profile {
 
 impl Profile {
     pub fn new(rows: &[Row], column: usize) -> Self {
-        let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| !is_missing(cell));
+        let filled: Vec<_> =
+            rows.iter().map(|row| row.cell(column)).filter(|cell| !is_missing(cell)).collect();
+        let cells = || filled.iter().copied();
+        let mut values = NameSet::with_room_for(filled.len());
+        cells().for_each(|cell| _ = values.add(without_zero_fraction(&tidy(cell))));
         let numeric = cells().next().is_some() && cells().all(|cell| number(cell).is_some());
         let fractions = numeric && cells().any(|cell| without_zero_fraction(cell).contains(['.', ',']));
         let counts_from = |first: usize| cells().zip(first..).all(|(cell, place)| cell.parse() == Ok(place));
         Self {
             column,
-            values: cells().map(|cell| without_zero_fraction(&tidy(cell)).to_string()).collect(),
-            filled: cells().count(),
+            values,
+            filled: filled.len(),
             numeric,
             measured: fractions || cells().all(|cell| is_date(cell) || cell.starts_with('{')),
             counts_rows: counts_from(0) || counts_from(1),

@@ -44,7 +44,8 @@ pub fn assign(tables: &mut [Table], graph_file: Option<&str>) -> Result<(), File
 
 fn assign_likeliest(tables: &mut [Table]) -> Result<(), FileError> {
     let undecided = tables.iter().enumerate().filter(|(_, table)| table.role.is_none());
-    let scores: Vec<_> = undecided.map(|(place, table)| (table.link_score(), place)).collect();
+    let score = |table: &Table| if tables.len() > 1 { table.link_score() } else { 0 };
+    let scores: Vec<_> = undecided.map(|(place, table)| (score(table), place)).collect();
     let Some(&(best, place)) = scores.iter().max() else {
         let fault = Fault::question("no table holds links: add one, or choose the role links for one");
         return tables.first().map_or(Ok(()), |table| Err(fault.in_file(table.file)));
@@ -94,18 +95,18 @@ impl Table<'_> {
 
 impl Sample<'_> {
     /// Whether the header names a column of ids, one for each row, and the table doesn't start as `name,friend` does.
-    pub fn is_headed_as_nodes(&self, columns: &[Profile]) -> bool {
+    pub fn is_headed_as_nodes(&self, columns: &[&Profile]) -> bool {
         // Numbers are no evidence: scores and codes fall among numbered ids by chance.
         let starts_with_links = matches!(columns, [first, second, ..] if !second.numeric
             && second.share_in(&first.values) >= 0.5
             && self.rows.iter().filter(|row| row.cell(first.column) == row.cell(second.column)).count() * 2 < self.rows.len());
         let holds_ids =
             |profile: &Profile| id_rank(self.word(profile.column)).is_some() && profile.is_mostly_unique();
-        !starts_with_links && columns.iter().any(holds_ids)
+        !starts_with_links && columns.iter().copied().any(holds_ids)
     }
 
     /// Whether it has a column of ids beside known traits, and no column that refers to those ids.
-    pub fn looks_like_nodes(&self, columns: &[Profile]) -> bool {
+    pub fn looks_like_nodes(&self, columns: &[&Profile]) -> bool {
         let rank = |profile: &Profile| id_rank(self.word(profile.column));
         let Some(ids) = columns.iter().find(|profile| rank(profile).is_some() && profile.is_mostly_unique())
         else {

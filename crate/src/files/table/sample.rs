@@ -9,6 +9,7 @@ use crate::files::names::NameSet;
 use crate::files::notes::clipped;
 use crate::files::rows::Row;
 use crate::files::spelling::tidy;
+use std::cell::OnceCell;
 
 const ROWS: usize = 1000;
 const BYTES: usize = 500_000;
@@ -27,6 +28,7 @@ pub struct Sample<'a> {
     /// Whether `rows` are all that there are.
     pub complete: bool,
     pub fault: Option<Fault>,
+    profiles: OnceCell<Vec<Profile>>,
 }
 
 impl<'a> Sample<'a> {
@@ -72,7 +74,17 @@ impl<'a> Sample<'a> {
         let name = |column: usize| header.as_ref().map_or("", |header| header.cell(column));
         let words = header.iter().flat_map(|_| (0..width).map(|column| words::plain(name(column)))).collect();
         let columns = distinct_names((0..width).map(name));
-        Self { header, columns, words, rows, first_line, is_under_table, complete, fault }
+        Self {
+            header,
+            columns,
+            words,
+            rows,
+            first_line,
+            is_under_table,
+            complete,
+            fault,
+            profiles: OnceCell::new(),
+        }
     }
 
     pub fn word(&self, column: usize) -> &str {
@@ -85,9 +97,9 @@ impl<'a> Sample<'a> {
     }
 
     /// The early columns that hold anything.
-    pub fn profiles(&self) -> Vec<Profile> {
+    pub fn profiles(&self) -> Vec<&Profile> {
         let all = (0..self.columns.len().min(EARLY_COLUMNS)).map(|column| Profile::new(&self.rows, column));
-        all.filter(|profile| profile.filled > 0).collect()
+        self.profiles.get_or_init(|| all.collect()).iter().filter(|profile| profile.filled > 0).collect()
     }
 
     /// Whether a column is the row numbers that R and pandas add.

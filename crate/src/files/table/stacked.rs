@@ -31,7 +31,9 @@ pub fn is_table_above(above: &[Row], below: &[Row]) -> bool {
 /// Quick enough to ask of every row.
 #[inline]
 pub fn may_start_header(row: &Row) -> bool {
-    ["id", "node", "name", "source", "from"].iter().any(|word| word.eq_ignore_ascii_case(row.cell(0)))
+    let first = row.cell(0);
+    first.len() <= "source".len()
+        && ["id", "node", "name", "source", "from"].iter().any(|word| word.eq_ignore_ascii_case(first))
 }
 
 fn early_cells<'a>(row: &'a Row) -> impl Iterator<Item = &'a str> {

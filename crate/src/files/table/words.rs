@@ -84,8 +84,13 @@ pub fn twin_ends(words: &[String]) -> Option<[usize; 2]> {
 }
 
 /// An unquoted "Total" with nothing but numbers beside it.
-#[inline]
+#[inline(always)]
 pub fn is_totals(row: &Row) -> bool {
+    let first = row.cells.first().and_then(|cell| cell.bytes().next());
+    first.is_none_or(|first| b"tgs".contains(&first.to_ascii_lowercase())) && is_labelled_total(row)
+}
+
+fn is_labelled_total(row: &Row) -> bool {
     let label = row.filled().next().unwrap_or_default();
     let label = label.strip_suffix(':').unwrap_or(label);
     ["total", "totals", "grand total", "sum"].iter().any(|word| word.eq_ignore_ascii_case(label))
