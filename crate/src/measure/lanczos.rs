@@ -18,8 +18,13 @@ pub(super) fn lanczos(network: &Network, flows: &mut [Flow], most_steps: usize) 
     let (mut rows, mut weights, mut converged) = (Vec::new(), Vec::new(), false);
     // Rounding puts a floor under the residual, which rises with the length of the sums.
     let tolerance = 1e-12 + 2e-14 * (flows.len() as f64).sqrt();
+    let mut basis = Vec::new();
     restart(flows);
     while !converged && rows.len() < most_steps {
+        // The basis is kept while it takes no more memory than the links, and otherwise made a second time.
+        if basis.len() + flows.len() <= network.links().len() {
+            basis.extend(flows.iter().map(|flow| flow.sent));
+        }
         let row = advance(network, flows);
         rows.push(row);
         let steps = rows.len();
@@ -31,12 +36,15 @@ pub(super) fn lanczos(network: &Network, flows: &mut [Flow], most_steps: usize) 
             converged = row.coupling * weights[steps - 1] <= tolerance * eigenvalue * length;
         }
     }
-    // Making the basis a second time saves keeping a vector for every step.
-    let mut vector = vec![0.0; flows.len()];
+    let (mut vector, is_kept) = (vec![0.0; flows.len()], basis.len() == rows.len() * flows.len());
     restart(flows);
-    for weight in weights {
-        vector.iter_mut().zip(&*flows).for_each(|(value, flow)| *value += weight * flow.sent);
-        advance(network, flows);
+    for (step, weight) in weights.into_iter().enumerate() {
+        for (node, value) in vector.iter_mut().enumerate() {
+            *value += weight * if is_kept { basis[step * flows.len() + node] } else { flows[node].sent };
+        }
+        if !is_kept {
+            advance(network, flows);
+        }
     }
     flows.iter_mut().zip(vector).for_each(|(flow, value)| flow.sent = value.abs());
     converged

@@ -1,8 +1,10 @@
 //! PageRank: where a walker spends its time if it follows random links and now and then restarts.
 
 use super::flow::{Flow, deliver};
+use crate::lanes::both;
 use crate::network::{Network, Node};
-use std::mem::take;
+use wide::bytemuck::cast_slice;
+use wide::f64x2;
 
 const DAMPING: f64 = 0.85;
 
@@ -24,19 +26,19 @@ pub fn pagerank(network: &Network, restarts: &[Node]) -> Vec<f64> {
     // A dead end sends along no link, so any divisor will do for it.
     exits.iter_mut().for_each(|exits: &mut f64| *exits = exits.max(1.0));
     let solve = if network.is_directed() { power_iteration } else { conjugate_gradients };
-    let mut visits = solve(network, restart, &exits);
+    let mut visits = solve(network, restart, exits);
     let total: f64 = visits.iter().sum();
     visits.iter_mut().for_each(|visits| *visits = visits.max(0.0) / total);
     visits
 }
 
 /// All nodes move in step, unlike in Gauss-Seidel, so symmetric nodes stay tied.
-fn power_iteration(network: &Network, restart: Vec<f64>, exits: &[f64]) -> Vec<f64> {
+fn power_iteration(network: &Network, restart: Vec<f64>, exits: Vec<f64>) -> Vec<f64> {
     let walkers: f64 = restart.iter().sum();
     let mut visits = restart.clone();
     let mut flows = vec![Flow::default(); visits.len()];
     for _ in 0..MOST_ROUNDS {
-        for ((flow, visits), exits) in flows.iter_mut().zip(&visits).zip(exits) {
+        for ((flow, visits), exits) in flows.iter_mut().zip(&visits).zip(&exits) {
             *flow = Flow { sent: DAMPING * visits / exits, received: 0.0 };
         }
         deliver(network, &mut flows);
@@ -56,32 +58,51 @@ fn power_iteration(network: &Network, restart: Vec<f64>, exits: &[f64]) -> Vec<f
 
 /// Without directions, the visits per link y solve (D - damping·A)·y = restart, a symmetric and positive
 /// definite system. This is Hestenes and Stiefel's method, with the degrees D as preconditioner.
-fn conjugate_gradients(network: &Network, mut residuals: Vec<f64>, degrees: &[f64]) -> Vec<f64> {
-    let mut visits = vec![0.0; degrees.len()];
-    let mut flows = vec![Flow::default(); degrees.len()];
-    let mut error: f64 =
-        residuals.iter().zip(degrees).map(|(residual, degree)| residual * residual / degree).sum();
+fn conjugate_gradients(network: &Network, restart: Vec<f64>, degrees: Vec<f64>) -> Vec<f64> {
+    // Nodes are handled two at a time. An odd one out is paired with one that nobody visits.
+    let (degrees, mut residuals) = (in_pairs(degrees, 1.0), in_pairs(restart, 0.0));
+    let mut visits = vec![both(0.0); degrees.len()];
+    let mut flows = vec![[Flow::default(); 2]; degrees.len()];
+    let sent = |[one, other]: &[Flow; 2]| f64x2::from_array([one.sent, other.sent]);
+    let product = |flows: &[Flow; 2], degree: f64x2| {
+        degree * sent(flows) - both(DAMPING) * f64x2::from_array([flows[0].received, flows[1].received])
+    };
+    let mut error = 0.0;
+    for (residual, &degree) in residuals.iter_mut().zip(&degrees) {
+        *residual /= degree;
+        error += sum(degree * *residual * *residual);
+    }
     let (small_enough, mut momentum) = (error * TOLERANCE * TOLERANCE, 0.0);
     for _ in 0..MOST_ROUNDS {
         if error <= small_enough {
             break;
         }
-        for ((flow, residual), degree) in flows.iter_mut().zip(&residuals).zip(degrees) {
-            *flow = Flow { sent: residual / degree + momentum * flow.sent, received: 0.0 };
+        for (flows, &residual) in flows.iter_mut().zip(&residuals) {
+            let [one, other] = (residual + both(momentum) * sent(flows)).to_array();
+            *flows = [Flow { sent: one, received: 0.0 }, Flow { sent: other, received: 0.0 }];
         }
-        deliver(network, &mut flows);
-        let product = |flow: &Flow, degree: &f64| degree * flow.sent - DAMPING * flow.received;
-        let curvature: f64 =
-            flows.iter().zip(degrees).map(|(flow, degree)| flow.sent * product(flow, degree)).sum();
-        let (step, previous_error) = (error / curvature, take(&mut error));
-        for (((flow, degree), residual), visits) in
-            flows.iter().zip(degrees).zip(&mut residuals).zip(&mut visits)
+        deliver(network, &mut flows.as_flattened_mut()[..network.node_count()]);
+        let (mut curvature, mut next_error) = (both(0.0), both(0.0));
+        for (flows, &degree) in flows.iter().zip(&degrees) {
+            curvature += sent(flows) * product(flows, degree);
+        }
+        let step = both(error / sum(curvature));
+        for (((flows, &degree), residual), visits) in
+            flows.iter().zip(&degrees).zip(&mut residuals).zip(&mut visits)
         {
-            *visits += step * degree * flow.sent;
-            *residual -= step * product(flow, degree);
-            error += *residual * *residual / degree;
+            *visits += step * degree * sent(flows);
+            *residual -= step * product(flows, degree) / degree;
+            next_error += degree * *residual * *residual;
         }
-        momentum = error / previous_error;
+        (momentum, error) = (sum(next_error) / error, sum(next_error));
     }
-    visits
+    cast_slice(&visits)[..network.node_count()].to_vec()
+}
+
+fn in_pairs(values: Vec<f64>, filler: f64) -> Vec<f64x2> {
+    values.chunks(2).map(|pair| f64x2::from_array([pair[0], *pair.get(1).unwrap_or(&filler)])).collect()
+}
+
+fn sum(lanes: f64x2) -> f64 {
+    lanes.to_array()[0] + lanes.to_array()[1]
 }
