@@ -44,8 +44,10 @@ export function decodeLzma(packed: Uint8Array): Uint8Array<ArrayBuffer> {
     const followsMatch = state >= 7;
     let length = 1;
     if (!coder.bit(IS_MATCH + 16 * state + phase)) {
-      output[at] = coder.byte(
+      output[at] = coder.tree(
         LITERAL + 0x300 * ((output[at - 1] ?? 0) >> (8 - contextBits)),
+        8,
+        false,
         followsMatch ? (output[at - distances[0] - 1] ?? 0) : -1,
       );
       state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);

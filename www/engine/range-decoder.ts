@@ -16,48 +16,56 @@ export class RangeDecoder {
   }
 
   bit(place: number): number {
-    const chance = this.#chances[place] as number;
-    const value = this.#decide(Math.imul(this.#state[0] >>> 11, chance));
-    this.#chances[place] = value ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
-    return value;
+    return this.tree(place - 1, 1);
   }
 
   evenBit(): number {
-    this.#state[0] &= ~1;
-    return this.#decide(this.#state[0] >>> 1);
+    const range = this.#state[0] >>> 1;
+    const bit = Number(this.#state[1] >>> 0 >= range);
+    this.#state[1] -= bit * range;
+    this.#state[0] = range;
+    if (range >>> 24 === 0) {
+      this.#state[0] <<= 8;
+      this.#state[1] = this.#withNextByte(this.#state[1]);
+    }
+    return bit;
   }
 
-  /** A number whose every bit has the bits before it as its context. */
-  tree(start: number, bits: number, isReversed = false): number {
+  /**
+   * A number whose every bit has the bits before it as its context. So is an `expected` byte, for as long as the
+   * bits agree with it.
+   */
+  tree(start: number, bits: number, isReversed = false, expected = -1): number {
+    const chances = this.#chances;
+    let range = this.#state[0];
+    let code = this.#state[1];
     let node = 1;
     let reversed = 0;
-    for (let place = 0; place < bits; place++) {
-      node = 2 * node + this.bit(start + node);
-      reversed |= (node & 1) << place;
+    for (let place = 0, agrees = expected < 0 ? 0 : 256; place < bits; place++) {
+      const expectedBit = (expected << (place + 1)) & agrees;
+      const at = start + node + agrees + expectedBit;
+      const chance = chances[at] as number;
+      const bound = Math.imul(range >>> 11, chance);
+      // Packed bits can't be predicted, so masks stand in for branches.
+      const bit = +((code ^ TOP_BIT) >= (bound ^ TOP_BIT));
+      const ifOne = ~(bit - 1);
+      range = (bound + (ifOne & (range - bound - bound))) | 0;
+      code = (code - (ifOne & bound)) | 0;
+      chances[at] = chance + ((2048 - (ifOne & 2017) - chance) >> 5);
+      if (range >>> 24 === 0) {
+        range <<= 8;
+        code = this.#withNextByte(code);
+      }
+      agrees &= ~(expectedBit ^ ifOne);
+      node = 2 * node + bit;
+      reversed |= bit << place;
     }
+    this.#state[0] = range;
+    this.#state[1] = code;
     return isReversed ? reversed : node - (1 << bits);
   }
 
-  /** An `expected` byte, unless negative, is part of the context for as long as the bits agree with it. */
-  byte(start: number, expected: number): number {
-    let node = 1;
-    for (let place = 7, agrees = expected >= 0; place >= 0; place--) {
-      const expectedBit = (expected >> place) & 1;
-      node = 2 * node + this.bit(start + node + (agrees ? (1 + expectedBit) << 8 : 0));
-      agrees &&= (node & 1) === expectedBit;
-    }
-    return node & 255;
-  }
-
-  #decide(bound: number): number {
-    const state = this.#state;
-    const isOne = (state[1] ^ TOP_BIT) >= (bound ^ TOP_BIT);
-    state[0] = isOne ? (state[0] - bound) | 0 : bound;
-    if (isOne) state[1] = (state[1] - bound) | 0;
-    if (state[0] >>> 24 === 0) {
-      state[0] <<= 8;
-      state[1] = (state[1] << 8) | (this.#input[state[2]++] ?? 0);
-    }
-    return isOne ? 1 : 0;
+  #withNextByte(code: number): number {
+    return (code << 8) | (this.#input[this.#state[2]++] ?? 0);
   }
 }
