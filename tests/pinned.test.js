@@ -14,7 +14,7 @@ async function outputsOf(api, { networks, experiment }, fingerprintOf) {
     const network = model ? api.grow(model, seed) : api.growFollowers(followers, seed);
     return {
       fingerprint: fingerprintOf([...network.groups(), ...network.links()]),
-      spread: network.spread({ probability: 0.3, runs: 50, seed }),
+      spread: network.spread({ probability: 0.3, runs: 600, seed }),
       shuffledMean: network.shuffleTest(seed).heterophilicity.nullMean,
     };
   });
@@ -59,9 +59,6 @@ test("pinned exports read back as the network that was saved", async () => {
   const api = await load();
   for (const files of pinned.exports.files) {
     const data = await api.readFiles(files.map(({ name, text }) => ({ name, bytes: new TextEncoder().encode(text) })));
-    assert.deepEqual(
-      data.network({ attribute: "group" }).counts(),
-      api.grow(pinned.exports.model, pinned.exports.seed).counts(),
-    );
+    assert.deepEqual(data.network({ attribute: "group" }).counts(), pinned.exports.counts);
   }
 });

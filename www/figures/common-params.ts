@@ -6,7 +6,7 @@ import { percent, taste } from "../words/numbers.js";
 export const CURVE_NODES = 5000;
 export const LINKS_EACH = 2;
 /** With this seed the story's small network and its large one are both typical runs; a test holds them to it. */
-const OPENING_SEED = 6479;
+const OPENING_SEED = 111270;
 
 export function homophilyParam(initial = 0.8): NumberParam {
   const ends = ["Only the other group", "Only my own"] as const;

@@ -22,7 +22,7 @@ impl Audit {
     pub fn spread(&self) -> SpreadReport {
         let (network, counts) = (self.undirected(), self.undirected().counts());
         let runs = affordable(VISITS, counts.nodes() + counts.links(), 50, 10_000);
-        let totals = SpreadTotals::of(network, USUAL_PROBABILITY, SEED, 0..runs);
+        let totals = SpreadTotals::of(network, USUAL_PROBABILITY, SEED, runs);
         let minority_runs =
             (totals.pairs[Group::Minority][Group::Majority] / u64::from(counts.nodes_b)) as u32;
         SpreadReport { probability: USUAL_PROBABILITY, runs, minority_runs, paths: totals.paths() }

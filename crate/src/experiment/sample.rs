@@ -74,9 +74,8 @@ impl<'a> Sample<'a> {
     }
 
     fn record_spread(&self, measure: Measure, record: &mut Vec<f64>) {
-        let spread = || {
-            SpreadTotals::of(&self.network, self.setting.probability(), self.seed, 0..self.setting.spreads())
-        };
+        let spread =
+            || SpreadTotals::of(&self.network, self.setting.probability(), self.seed, self.setting.spreads());
         let SpreadTotals { pairs, informed, steps } = self.spread.get_or_init(spread);
         let (sums, weights) = if measure == Measure::Reach { (informed, pairs) } else { (steps, informed) };
         for from in Group::BOTH {

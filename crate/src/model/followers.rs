@@ -3,8 +3,8 @@
 
 use super::activity::{Lottery, draw_activity};
 use super::growth::place_minority;
-use super::link_ends::Member;
 use super::link_set::LinkSet;
+use super::member::Member;
 use super::parameters::{Era, taste};
 use super::targets::Targets;
 use crate::limit::{self, Limit, Limited};
@@ -113,7 +113,7 @@ pub fn grow_followers(options: &FollowerOptions, seed: u32) -> Result<Network> {
     let activity = |&group: &Group| draw_activity(exponent[group], f64::from(options.nodes - 1), &mut stream);
     let followers = Lottery::new(&groups.iter().map(activity).collect::<Vec<_>>());
 
-    let member = |node: Node| Member { node, group: groups[node as usize] };
+    let member = |node: Node| Member::new(node, groups[node as usize]);
     let taste = eras[0].taste;
     let is_sought = ByGroup::from_fn(|to| taste.minority()[to] + taste.majority()[to] > 0.0);
     let (mut is_opening, mut can_go_on) = (true, false);
@@ -127,15 +127,15 @@ pub fn grow_followers(options: &FollowerOptions, seed: u32) -> Result<Network> {
         let Some((follower, guess)) = upcoming.pop() else {
             upcoming.extend((0..DRAWS_AHEAD).map(|_| (member(followers.draw(&mut stream)), None)));
             for (follower, guess) in &mut upcoming {
-                *guess = targets.guess(*follower, taste[follower.group], &mut stream);
+                *guess = targets.guess(*follower, taste[follower.group()], &mut stream);
             }
             for (follower, guess) in &upcoming {
-                guess.inspect(|guess| made.prefetch([follower.node, guess.target.node]));
+                guess.inspect(|guess| made.prefetch([follower.node(), guess.target.node()]));
             }
             continue;
         };
-        let target = targets.draw(follower, taste[follower.group], guess, &mut stream);
-        let Some(target) = target.filter(|target| made.insert([follower.node, target.node])) else {
+        let target = targets.draw(follower, taste[follower.group()], guess, &mut stream);
+        let Some(target) = target.filter(|target| made.insert([follower.node(), target.node()])) else {
             patience = patience.checked_sub(1).ok_or_else(|| stalled(made.links.len() as u32))?;
             continue;
         };
@@ -144,7 +144,7 @@ pub fn grow_followers(options: &FollowerOptions, seed: u32) -> Result<Network> {
         targets.admit(follower, &early_followers);
         // Anyone can be followed until the links number 1% of the nodes, and for longer if only a group
         // that nobody follows has been active: no further link could be made otherwise.
-        can_go_on |= is_sought[follower.group];
+        can_go_on |= is_sought[follower.group()];
         if is_opening && can_go_on && made.links.len() as u32 >= options.nodes.div_ceil(100) {
             is_opening = false;
             upcoming.clear();

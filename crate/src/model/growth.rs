@@ -1,9 +1,10 @@
-use super::link_ends::{LinkEnds, Member, Preference};
+use super::linker::Linker;
+use super::member::Member;
 use super::parameters::{Era, Model};
-use super::picker::{Picker, Turn};
-use super::plan::{Plan, Queue};
+use super::picker::Picker;
+use super::pile::Pile;
 use crate::network::{ByGroup, Group, Network, Node};
-use crate::random::{self, Purpose, Stock, Stream};
+use crate::random::{self, Purpose, Stream};
 use rand::RngExt;
 
 /// Grows a network by Eq. 1 of Karimi et al. 2018, in constant expected time a link.
@@ -19,45 +20,22 @@ pub fn grow(model: &Model, seed: u32) -> Network {
     let mut stream = random::stream(seed, Purpose::Growth, 0);
     let eras = model.eras();
     let groups = place_minority(&eras, &mut stream);
-    let mut stream = Stock::new(stream);
-    let mut links = Vec::with_capacity(model.most_links() as usize);
-    let mut ends = LinkEnds::with_room_for(2 * links.capacity());
-    let mut picker = Picker::new(model);
-    for Era { mut arrivals, taste, .. } in eras.into_iter().filter(|era| !era.arrivals.is_empty()) {
-        let preferences = ByGroup::from_fn(|group| Preference::new(taste[group]));
-        let mut plan = Plan::new(model);
-        let most_ahead = plan.most_newcomers();
-        // How far ahead to plan decides which draws a snag wastes, so it is part of what a seed means.
-        let mut ahead = 1;
-        while !arrivals.is_empty() {
-            let planned = arrivals.end.min(arrivals.start + ahead);
-            let queue = Queue {
-                first: arrivals.start,
-                groups: &groups[arrivals.start as usize..planned as usize],
-                preferences: &preferences,
+    let (mut linker, mut picker) = (Linker::new(model), Picker::new(model));
+    for Era { mut arrivals, taste, .. } in eras {
+        let mut piles = ByGroup::from_fn(|group| Pile::new(taste[group]));
+        while let Some(next) = arrivals.next() {
+            linker.make_room();
+            let turn = if model.closure() > 0.0 {
+                Some(linker.begin(Member::new(next, groups[next as usize]), &mut stream))
+            } else {
+                linker.link_many(next, &groups[..arrivals.end as usize], &mut piles, &mut stream)
             };
-            plan.draw(queue, &mut ends, &mut stream);
-            let Some(snag) = plan.carry_out(&mut ends, &mut links) else {
-                // Repeats are common while the network is small.
-                (arrivals.start, ahead) = (planned, most_ahead.min(2 * ahead).min(8 + planned / 256));
-                continue;
-            };
-            let newcomer = Member { node: snag.newcomer, group: groups[snag.newcomer as usize] };
-            let turn = Turn {
-                newcomer,
-                wanted: snag.wanted,
-                drawn: plan.tickets_of(&snag),
-                preference: &preferences[newcomer.group],
-            };
-            for &target in picker.pick(turn, &ends, &groups, &mut stream) {
-                links.push([newcomer.node, target.node]);
-                ends.add(target);
-                ends.add(newcomer);
-            }
-            (arrivals.start, ahead) = (newcomer.node + 1, 1.max(ahead / 4));
+            let Some(turn) = turn else { break };
+            picker.finish(turn, &mut piles[turn.newcomer.group()], &mut linker, &mut stream);
+            arrivals.start = turn.newcomer.node() + 1;
         }
     }
-    Network::from_simple(groups, links, false)
+    Network::from_simple(groups, linker.into_links(), false)
 }
 
 /// A grown network as it was with `nodes` nodes, the last of which had made at most `links_of_last` links.

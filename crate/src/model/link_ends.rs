@@ -1,172 +1,154 @@
+use super::member::{Four, Member};
 use crate::lanes::both;
-use crate::network::{ByGroup, Group, Node};
-use std::hint::{black_box, select_unpredictable};
+use crate::network::{ByGroup, Group};
+use crate::random::{Stream, from_one_to_two};
+use rand::Rng;
 use wide::f64x2;
 
-/// A node's own ends are written this many at a time, and the surplus lands in the gap between the groups.
-const ENDS_A_STORE: usize = 4;
-/// An array of fewer link ends than this stays in the processor's cache without help.
-const CACHED_ENDS: usize = 1 << 16;
 /// At 2⁵² the last binary digit of a float is worth 1, so its low bits are the whole number that was added.
 const WHOLE_NUMBERS: f64 = (1u64 << 52) as f64;
-
-/// A node with its group, which the sampler knows without looking it up.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Member {
-    pub node: Node,
-    pub group: Group,
-}
+/// Keeps rounding from ever reaching the slot after a group's last.
+const JUST_UNDER_ONE: f64 = 1.0 - 4.0 * f64::EPSILON;
+/// Room for four members at each edge of the gap.
+const LEAST_GAP: usize = 8;
 
 /// Each node once per link that it has, so that a uniform entry is a node drawn in proportion to degree.
 ///
 /// The minority fills one array from the front and the majority from the back: only their sum is known in
 /// advance.
 pub(super) struct LinkEnds {
-    pub slots: Vec<Node>,
-    pub filled: Filled,
+    pub slots: Vec<Member>,
+    pub free: Gap,
 }
 
-/// Each group's next free slot, which is all that choosing a slot depends on.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Filled {
+/// The slots from `front` to `back`, which belong to neither group.
+#[derive(Clone, Copy)]
+pub(super) struct Gap {
     front: u32,
     back: u32,
 }
 
-/// A newcomer's h for each group, with the reciprocals that drawing needs.
-#[derive(Clone, Copy)]
-pub(super) struct Preference {
-    pub h: ByGroup<f64>,
-    reciprocal: ByGroup<f64>,
-}
+impl Gap {
+    /// Lies within no real gap.
+    pub const ENDLESS: Self = Self { front: 0, back: u32::MAX };
 
-/// The filled slots end to end, the minority's first, each with a length of h.
-pub(super) struct Odds<'a> {
-    preference: &'a Preference,
-    minority_weight: f64x2,
-    /// The denominator of Eq. 1.
-    weight: f64x2,
-    highest: ByGroup<f64x2>,
-    last_slot: f64x2,
-}
-
-impl Preference {
-    pub fn new(h: ByGroup<f64>) -> Self {
-        Self { h, reciprocal: ByGroup::from_fn(|group| 1.0 / h[group]) }
-    }
-}
-
-impl Odds<'_> {
+    /// Gives up `ends` slots to a group.
     #[inline(always)]
-    pub fn weight(&self) -> f64 {
-        self.weight.to_array()[0]
-    }
-
-    /// The slots at two uniform numbers in [0, 1), and their groups. The weight must be positive.
-    #[inline(always)]
-    pub fn draw(&self, uniforms: f64x2) -> [(u32, Group); 2] {
-        let point = uniforms * self.weight;
-        let is_minority = point.simd_lt(self.minority_weight);
-        let place_in = |group: Group, point: f64x2| {
-            (point * both(self.preference.reciprocal[group])).fast_min(self.highest[group]).floor()
-        };
-        let from_front = place_in(Group::Minority, point) + both(WHOLE_NUMBERS);
-        let from_back = self.last_slot - place_in(Group::Majority, point - self.minority_weight);
-        let slots = is_minority.select(from_front, from_back).to_bits().to_array();
-        let groups = is_minority.to_bitmask();
-        [
-            (slots[0] as u32, Group::minority_if(groups & 1 > 0)),
-            (slots[1] as u32, Group::minority_if(groups & 2 > 0)),
-        ]
-    }
-}
-
-impl Filled {
-    #[inline(always)]
-    pub fn odds<'a>(&self, slots: &[Node], preference: &'a Preference) -> Odds<'a> {
-        let last_slot = slots.len() as u32 - 1;
-        // Signed numbers convert faster, and no network has 2³¹ ends.
-        let float = |number: u32| both(f64::from(number as i32));
-        let (minority, majority) = (float(self.front), float(last_slot - self.back));
-        let minority_weight = minority * both(*preference.h.minority());
-        Odds {
-            preference,
-            minority_weight,
-            weight: minority_weight + majority * both(*preference.h.majority()),
-            highest: ByGroup::new(minority - both(1.0), majority - both(1.0)),
-            last_slot: float(last_slot) + both(WHOLE_NUMBERS),
-        }
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, group: Group, ends: u32) {
+    pub fn cede(&mut self, group: Group, ends: u32) {
         let to_minority = (group as u32).wrapping_neg() & ends;
         self.front += to_minority;
         self.back = self.back + to_minority - ends;
     }
 
     #[inline(always)]
-    fn group_in(&self, slot: u32) -> Group {
-        Group::minority_if(slot < self.front)
+    pub fn is_within(self, other: Self) -> bool {
+        (self.front >= other.front) & (self.back <= other.back)
     }
 
     #[inline(always)]
-    fn next_of(&self, group: Group) -> u32 {
-        select_unpredictable(group == Group::Minority, self.front, self.back)
+    pub fn holds(self, slot: u32) -> bool {
+        slot.wrapping_sub(self.front) <= self.back - self.front
     }
 
-    /// The next free slot of the group that a filled one belongs to.
-    #[inline(always)]
-    pub fn next_beside(&self, slot: u32) -> u32 {
-        self.next_of(self.group_in(slot))
+    pub fn spare(self) -> u32 {
+        self.back - self.front
     }
 
-    /// Adds `ends` link ends of one node to `slots`.
+    /// Adds the first `count` of four members to `slots`. The rest must be nobody.
     #[inline(always)]
-    pub fn put_several(&mut self, Member { node, group }: Member, ends: u32, slots: &mut [Node]) {
-        let step = ENDS_A_STORE as u32;
-        let mut written = 0;
-        while written < ends {
-            let first = select_unpredictable(
-                group == Group::Minority,
-                self.front + written,
-                self.back + 1 - step - written,
-            );
-            slots[first as usize..][..ENDS_A_STORE].copy_from_slice(&[node, node, node, node]);
-            written += step;
+    pub fn fill(&mut self, four: Four, count: u32, slots: &mut [Member]) {
+        let (sorted, minority) = four.sorted();
+        // Each side gets all four and keeps its own. That leaves scraps at the edges of the gap.
+        self.put_at_edges(sorted, slots);
+        self.front += minority;
+        self.back = self.back + minority - count;
+    }
+
+    #[inline(always)]
+    fn put_at_edges(self, four: [Member; 4], slots: &mut [Member]) {
+        if let Some(gap) = slots.get_mut(self.front as usize..self.back as usize + 1)
+            && gap.len() >= 4
+        {
+            let last = gap.len() - 4;
+            gap[..4].copy_from_slice(&four);
+            gap[last..].copy_from_slice(&four);
         }
-        self.add(group, ends);
     }
 }
 
 impl LinkEnds {
     pub fn with_room_for(ends: usize) -> Self {
-        let slots = vec![0; ends + ENDS_A_STORE];
-        Self { filled: Filled { front: 0, back: slots.len() as u32 - 1 }, slots }
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, member: Member) {
-        self.slots[self.filled.next_of(member.group) as usize] = member.node;
-        self.filled.add(member.group, 1);
-    }
-
-    /// Brings slots into the cache. WebAssembly has no prefetch, but a loop of bare loads does the same.
-    #[inline(always)]
-    pub fn fetch(&self, slots: impl Iterator<Item = u32>) {
-        if self.slots.len() > CACHED_ENDS {
-            black_box(slots.fold(0, |any, slot| any ^ self.slots[slot as usize]));
+        Self {
+            slots: vec![Member::NOBODY; ends + LEAST_GAP],
+            free: Gap { front: 0, back: (ends + LEAST_GAP) as u32 - 1 },
         }
     }
 
-    /// Who is in a filled slot.
-    pub fn member(&self, slot: u32) -> Member {
-        Member { node: self.slots[slot as usize], group: self.filled.group_in(slot) }
+    pub fn add(&mut self, member: Member) {
+        self.slots[ByGroup::new(self.free.front, self.free.back)[member.group()] as usize] = member;
+        self.free.cede(member.group(), 1);
     }
 
-    /// A node drawn in proportion to h·k.
+    /// Leaves nobody in any free slot.
+    pub fn sweep(&mut self) {
+        self.free.put_at_edges([Member::NOBODY; 4], &mut self.slots);
+    }
+
+    /// Each group's degree sum.
+    pub fn filled(&self) -> ByGroup<f64> {
+        self.outside(self.free)
+    }
+
+    /// A group's link end at a place in its part of the array, if that is filled.
     #[inline(always)]
-    pub fn draw(&self, preference: &Preference, uniform: f64) -> Member {
-        self.member(self.filled.odds(&self.slots, preference).draw(both(uniform))[0].0)
+    pub fn nth_of(&self, group: Group, place: u32) -> Option<Member> {
+        let slot = ByGroup::new(place as usize, self.slots.len() - 1 - place as usize)[group];
+        (!self.free.holds(slot as u32)).then(|| self.slots[slot])
+    }
+
+    /// How many slots each group has on its side of a gap.
+    fn outside(&self, gap: Gap) -> ByGroup<f64> {
+        ByGroup::new(f64::from(gap.front), f64::from(self.slots.len() as u32 - 1 - gap.back))
+    }
+
+    /// The weight of the slots outside the gap must be positive.
+    #[inline(always)]
+    pub fn odds_outside(&self, gap: Gap, h: ByGroup<f64>) -> Odds {
+        let slots = self.outside(gap);
+        let majority_weight = slots.majority() * h.majority();
+        let border = 1.0 + majority_weight / (majority_weight + slots.minority() * h.minority());
+        let per_length = |slots: f64, length: f64| both(JUST_UNDER_ONE * slots / length);
+        Odds {
+            border: both(border),
+            density: ByGroup::new(
+                per_length(*slots.minority(), 2.0 - border),
+                per_length(*slots.majority(), border - 1.0),
+            ),
+            past_the_end: both(self.slots.len() as f64 + WHOLE_NUMBERS),
+        }
+    }
+
+    /// The slot of a node drawn in proportion to h·k.
+    pub fn draw_slot(&self, h: ByGroup<f64>, stream: &mut Stream) -> u32 {
+        self.odds_outside(self.free, h).slots_at([stream.next_u64(), 0])[0] as u32
+    }
+}
+
+/// The numbers from 1 to 2, shared out among slots in proportion to h.
+pub(super) struct Odds {
+    /// The majority's slots run down from here, and the minority's up.
+    border: f64x2,
+    density: ByGroup<f64x2>,
+    past_the_end: f64x2,
+}
+
+impl Odds {
+    /// Turns two draws into slots, which are in the low halves of the results.
+    #[inline(always)]
+    pub fn slots_at(&self, draws: [u64; 2]) -> [u64; 2] {
+        let point = from_one_to_two(draws) - self.border;
+        let is_majority = point.simd_lt(both(0.0));
+        let place = (point * is_majority.select(*self.density.majority(), *self.density.minority())).floor();
+        (place + is_majority.select(self.past_the_end, both(WHOLE_NUMBERS))).to_bits().to_array()
     }
 }

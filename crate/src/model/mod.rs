@@ -1,6 +1,7 @@
 //! Checked parameters, growth, theory, and estimating homophily from a network's counts.
 
 mod activity;
+mod census;
 mod closure;
 mod degree_law;
 mod estimate;
@@ -9,11 +10,13 @@ mod followers;
 mod growth;
 mod link_ends;
 mod link_set;
+mod linker;
 mod matched;
 mod mean_field;
+mod member;
 mod parameters;
 mod picker;
-mod plan;
+mod pile;
 mod readings;
 mod root;
 mod steady;

@@ -1,174 +1,116 @@
-//! A newcomer's picks one at a time: repeats, nodes with no links, and friends of friends.
+//! The turns that take more than the draws at hand: a new pile, a group with few left, nodes with no links, and
+//! friends of friends.
 
+use super::census::Census;
 use super::closure::Friends;
-use super::link_ends::{LinkEnds, Member, Preference};
+use super::linker::{Linker, Turn};
+use super::member::Member;
 use super::parameters::Model;
-use super::plan::Ticket;
+use super::pile::Pile;
 use crate::network::{ByGroup, Group, Node};
-use crate::random::{Stock, unit, units};
+use crate::random::{Stream, unit};
 use rand::RngExt;
 
-/// Up to this many picks, comparing them with each other is faster than marking them in a large array.
-const FEW_PICKS: u32 = 4;
-const MOST_PAIRS: usize = 16;
-
-pub(super) struct Turn<'a> {
-    pub newcomer: Member,
-    pub preference: &'a Preference,
-    pub wanted: usize,
-    /// The draws that it has made already, which may repeat.
-    pub drawn: &'a [Ticket],
-}
-
 pub(super) struct Picker {
-    /// How many nodes have a link, among the first `counted`.
-    linked: ByGroup<u32>,
-    counted: usize,
+    founders: u32,
     unlinked: ByGroup<Vec<Node>>,
-    chosen: Chosen,
+    censuses: ByGroup<Census>,
+    /// Draws from one group alone.
+    within: ByGroup<Pile>,
     friends: Option<Friends>,
 }
 
 impl Picker {
     pub fn new(model: &Model) -> Self {
-        let nodes = model.options().nodes as usize;
-        let picked_by = vec![0; if model.founders() > FEW_PICKS { nodes } else { 0 }];
         Self {
-            linked: ByGroup::default(),
-            counted: 0,
+            founders: model.founders(),
             unlinked: ByGroup::default(),
-            chosen: Chosen { newcomer: 0, picks: Vec::new(), picked_by, ahead: Default::default() },
-            friends: (model.closure() > 0.0).then(|| Friends::new(nodes, model.closure())),
+            censuses: ByGroup::default(),
+            within: ByGroup::from_fn(|only| Pile::new(ByGroup::from_fn(|group| f64::from(group == only)))),
+            friends: (model.closure() > 0.0).then(|| Friends::new(model)),
         }
     }
 
-    /// As many distinct targets as are wanted, or as are left.
-    pub fn pick(&mut self, turn: Turn, ends: &LinkEnds, groups: &[Group], stream: &mut Stock) -> &[Member] {
-        let Turn { newcomer, preference, wanted, drawn } = turn;
-        // Whoever has arrived without coming here has links.
-        let unseen = ByGroup::sizes(&groups[self.counted..newcomer.node as usize]);
-        self.linked = ByGroup::from_fn(|group| self.linked[group] + unseen[group]);
-        self.counted = newcomer.node as usize + 1;
-        // How many of each group have a link and are not yet picked.
-        let (chosen, mut left) = (&mut self.chosen, self.linked);
-        chosen.newcomer = newcomer.node;
-        chosen.picks.clear();
-        for ticket in drawn {
-            chosen.offer(ends.member(ticket.slot), &mut left);
-        }
-        while chosen.picks.len() < wanted {
-            let friend =
-                |friends: &mut Friends| friends.draw(&chosen.picks, &|node| chosen.contains(node), stream);
-            if let Some(node) = self.friends.as_mut().and_then(friend) {
-                chosen.offer(Member { node, group: groups[node as usize] }, &mut left);
-            } else if let Some(open) = without_exhausted_groups(preference, left) {
-                // Friends come first at every pick, so with them only one is drawn at a time.
-                let goal = if self.friends.is_some() { chosen.picks.len() + 1 } else { wanted };
-                chosen.draw_up_to(goal, &mut left, &open, ends, stream);
-            } else if let Some(pick) = take_unlinked(&mut self.unlinked, preference, stream) {
-                self.linked[pick.group] += 1;
-                left[pick.group] += 1;
-                chosen.offer(pick, &mut left);
-            } else {
-                break;
+    /// Links a newcomer to as many distinct targets as it wants, or as are left.
+    #[inline(never)]
+    pub fn finish(&mut self, mut turn: Turn, pile: &mut Pile, linker: &mut Linker, stream: &mut Stream) {
+        while turn.picked < turn.wanted && turn.newcomer.node() >= self.founders {
+            // Friends come first at every pick, so with them only one is drawn at a time.
+            turn.goal = if self.friends.is_some() { turn.picked + 1 } else { turn.wanted };
+            let friend = |friends: &mut Friends| friends.draw(linker, turn, stream);
+            if let Some(friend) = self.friends.as_mut().and_then(friend) {
+                linker.pick(&mut turn, friend);
+            } else if !self.draw_linked(&mut turn, pile, linker, stream) {
+                let unlinked = &mut self.unlinked;
+                let Some(group) =
+                    draw_group(pile.h, ByGroup::from_fn(|group| unlinked[group].len() as f64), stream)
+                else {
+                    break;
+                };
+                let place = stream.random_range(0..unlinked[group].len() as u32);
+                linker.pick(&mut turn, Member::new(unlinked[group].swap_remove(place as usize), group));
             }
         }
         if let Some(friends) = &mut self.friends {
-            friends.link(newcomer.node, &chosen.picks);
+            friends.link(turn.newcomer, linker.picks(turn));
         }
-        if chosen.picks.is_empty() {
-            self.unlinked[newcomer.group].push(newcomer.node);
-        } else {
-            self.linked[newcomer.group] += 1;
+        if turn.picked == 0 {
+            self.unlinked[turn.newcomer.group()].push(turn.newcomer.node());
         }
-        &chosen.picks
-    }
-}
-
-/// The preference among groups that still have a node with h·k > 0, so that redrawing always ends.
-fn without_exhausted_groups(preference: &Preference, left: ByGroup<u32>) -> Option<Preference> {
-    let open = ByGroup::from_fn(|group| left[group] > 0 && preference.h[group] > 0.0);
-    match (open.minority(), open.majority()) {
-        (true, true) => Some(*preference),
-        (false, false) => None,
-        _ => Some(Preference::new(ByGroup::from_fn(|group| f64::from(open[group])))),
-    }
-}
-
-/// Removes a node of degree 0, drawn in proportion to h.
-fn take_unlinked(
-    unlinked: &mut ByGroup<Vec<Node>>,
-    preference: &Preference,
-    stream: &mut Stock,
-) -> Option<Member> {
-    let weight = ByGroup::from_fn(|group| preference.h[group] * unlinked[group].len() as f64);
-    (weight.total() > 0.0).then(|| {
-        let group = Group::minority_if(unit(stream) < weight.minority() / weight.total());
-        let place = stream.random_range(0..unlinked[group].len() as u32);
-        Member { node: unlinked[group].swap_remove(place as usize), group }
-    })
-}
-
-/// One newcomer's picks, as a set.
-struct Chosen {
-    newcomer: Node,
-    picks: Vec<Member>,
-    /// The last newcomer that picked each node. Kept only where `FEW_PICKS` can be exceeded.
-    picked_by: Vec<Node>,
-    /// The slots of the coming draws.
-    ahead: [[u32; 2]; MOST_PAIRS],
-}
-
-impl Chosen {
-    #[inline]
-    fn contains(&self, node: Node) -> bool {
-        match self.picked_by.get(node as usize) {
-            Some(&picker) => picker == self.newcomer,
-            None => self.picks.iter().any(|pick| pick.node == node),
-        }
+        linker.link(turn);
     }
 
-    /// Takes a node, unless it is taken already.
-    #[inline(always)]
-    fn offer(&mut self, pick: Member, left: &mut ByGroup<u32>) {
-        if !self.contains(pick.node) {
-            if let Some(picker) = self.picked_by.get_mut(pick.node as usize) {
-                *picker = self.newcomer;
-            }
-            self.picks.push(pick);
-            left[pick.group] -= 1;
-        }
-    }
-
-    /// Draws until there are `goal` picks, or a group has nobody left. A repeat is redrawn from the start:
-    /// redrawing inside its group would bias the model.
-    #[inline(never)]
-    fn draw_up_to(
+    /// Draws by Eq. 1 up to the turn's goal. Says whether there were enough with h·k > 0.
+    fn draw_linked(
         &mut self,
-        goal: usize,
-        left: &mut ByGroup<u32>,
-        preference: &Preference,
-        ends: &LinkEnds,
-        stream: &mut Stock,
-    ) {
-        let odds = ends.filled.odds(&ends.slots, preference);
-        loop {
-            // Reading a few too many together costs less than waiting for memory once for each.
-            let pairs = (goal - self.picks.len()).min(MOST_PAIRS);
-            for (slots, &draws) in self.ahead.iter_mut().zip(stream.peek(2 * pairs).as_chunks().0) {
-                let [first, second] = odds.draw(units(draws));
-                *slots = [first.0, second.0];
-            }
-            ends.fetch(self.ahead[..pairs].as_flattened().iter().copied());
-            for place in 0..2 * pairs {
-                let pick = ends.member(self.ahead.as_flattened()[place]);
-                self.offer(pick, left);
-                if self.picks.len() == goal || left[pick.group] == 0 {
-                    stream.take(place + 1);
-                    return;
-                }
-            }
-            stream.take(2 * pairs);
+        turn: &mut Turn,
+        pile: &mut Pile,
+        linker: &mut Linker,
+        stream: &mut Stream,
+    ) -> bool {
+        let (h, mut ends) = (pile.h, linker.ends().filled());
+        if weights(h, ends).total() == 0.0 {
+            return false;
         }
+        // A large group always has someone left, and soon gives them up.
+        let most = 2 * self.founders as usize + 8;
+        let mut is_small = ByGroup::default();
+        while turn.picked < turn.goal && is_small == ByGroup::new(false, false) {
+            if turn.patience == 0 {
+                is_small = ByGroup::from_fn(|group| {
+                    h[group] > 0.0 && self.censuses[group].take(group, most, linker)
+                });
+                turn.patience = turn.wanted;
+            } else {
+                linker.draw(pile, turn, stream);
+            }
+        }
+        let goal = turn.goal;
+        while turn.picked < goal {
+            for group in Group::BOTH.into_iter().filter(|&group| is_small[group]) {
+                ends[group] = f64::from(self.censuses[group].unpicked_ends());
+            }
+            let Some(group) = draw_group(h, ends, stream) else { return false };
+            if is_small[group] {
+                linker.pick(turn, self.censuses[group].draw(stream));
+            } else {
+                // After a repeat the group is drawn afresh, unless there is no other.
+                let is_alone = weights(h, ends)[group.other()] == 0.0;
+                let mut draws =
+                    Turn { goal: if is_alone { goal } else { turn.picked + 1 }, patience: 0, ..*turn };
+                linker.draw(&mut self.within[group], &mut draws, stream);
+                turn.picked = draws.picked;
+            }
+        }
+        true
     }
+}
+
+fn weights(h: ByGroup<f64>, sizes: ByGroup<f64>) -> ByGroup<f64> {
+    ByGroup::from_fn(|group| h[group] * sizes[group])
+}
+
+fn draw_group(h: ByGroup<f64>, sizes: ByGroup<f64>, stream: &mut Stream) -> Option<Group> {
+    let weights = weights(h, sizes);
+    (weights.total() > 0.0).then(|| Group::minority_if(unit(stream) < weights.minority() / weights.total()))
 }

@@ -1,13 +1,13 @@
 //! The nodes that can be followed, drawn in proportion to h·(in-degree + 1).
 
-use super::link_ends::{LinkEnds, Member, Preference};
-use crate::network::{ByGroup, Group};
-use crate::random::{Stream, unit};
+use super::link_ends::{Gap, LinkEnds};
+use super::member::Member;
+use crate::network::ByGroup;
+use crate::random::Stream;
 
 /// Lists each admitted node once, and once more for each of its followers.
 pub(super) struct Targets {
     ends: LinkEnds,
-    listed: ByGroup<f64>,
     is_admitted: Vec<bool>,
     admitted: ByGroup<u32>,
 }
@@ -17,38 +17,35 @@ pub(super) struct Targets {
 pub(super) struct Guess {
     pub target: Member,
     h: ByGroup<f64>,
-    listed: ByGroup<f64>,
+    free: Gap,
 }
 
 impl Targets {
     #[inline(never)]
     pub fn new(nodes: usize, links: u32) -> Self {
         let ends = LinkEnds::with_room_for(nodes + links as usize);
-        Self {
-            ends,
-            listed: ByGroup::default(),
-            is_admitted: vec![false; nodes],
-            admitted: ByGroup::default(),
-        }
+        Self { ends, is_admitted: vec![false; nodes], admitted: ByGroup::default() }
     }
 
-    #[inline(never)]
     pub fn add_follower_of(&mut self, member: Member) {
         self.ends.add(member);
-        self.listed[member.group] += 1.0;
     }
 
     #[inline(never)]
     pub fn admit(&mut self, member: Member, followers: &[u32]) {
-        if !std::mem::replace(&mut self.is_admitted[member.node as usize], true) {
-            self.admitted[member.group] += 1;
-            (0..followers[member.node as usize] + 1).for_each(|_| self.add_follower_of(member));
+        if !std::mem::replace(&mut self.is_admitted[member.node() as usize], true) {
+            self.admitted[member.group()] += 1;
+            (0..followers[member.node() as usize] + 1).for_each(|_| self.add_follower_of(member));
         }
     }
 
     pub fn guess(&self, follower: Member, h: ByGroup<f64>, stream: &mut Stream) -> Option<Guess> {
         let h = self.among_others(follower, h)?;
-        Some(Guess { target: self.ends.draw(&Preference::new(h), unit(stream)), h, listed: self.listed })
+        Some(Guess {
+            target: self.ends.slots[self.ends.draw_slot(h, stream) as usize],
+            h,
+            free: self.ends.free,
+        })
     }
 
     /// Someone other than the follower, if anyone has a weight. The guess stands in for a draw that falls on
@@ -61,20 +58,14 @@ impl Targets {
         stream: &mut Stream,
     ) -> Option<Member> {
         let h = self.among_others(follower, h)?;
-        let weight = ByGroup::from_fn(|group| h[group] * self.listed[group]);
         let mut guess = guess.filter(|guess| guess.h == h);
         loop {
-            let uniform = unit(stream);
-            let is_of_its_time = |guess: &Guess| {
-                let point = uniform * weight.total();
-                let group = Group::minority_if(point < *weight.minority());
-                point - ByGroup::new(0.0, *weight.minority())[group] < h[group] * guess.listed[group]
-            };
-            let target = match guess.take().filter(is_of_its_time) {
+            let slot = self.ends.draw_slot(h, stream);
+            let target = match guess.take().filter(|guess| !guess.free.holds(slot)) {
                 Some(guess) => guess.target,
-                None => self.ends.draw(&Preference::new(h), uniform),
+                None => self.ends.slots[slot as usize],
             };
-            if target.node != follower.node {
+            if target.node() != follower.node() {
                 return Some(target);
             }
         }
@@ -84,7 +75,7 @@ impl Targets {
     #[inline]
     fn among_others(&self, follower: Member, h: ByGroup<f64>) -> Option<ByGroup<f64>> {
         let mut others = self.admitted;
-        others[follower.group] -= u32::from(self.is_admitted[follower.node as usize]);
+        others[follower.group()] -= u32::from(self.is_admitted[follower.node() as usize]);
         let open = ByGroup::from_fn(|group| h[group] * f64::from(others[group] > 0));
         (open.total() > 0.0).then(|| ByGroup::from_fn(|group| open[group] / open.total()))
     }

@@ -11,6 +11,10 @@ pub enum Group {
 impl Group {
     pub const BOTH: [Group; 2] = [Group::Minority, Group::Majority];
 
+    pub fn other(self) -> Self {
+        Self::minority_if(self == Self::Majority)
+    }
+
     #[inline]
     pub fn minority_if(condition: bool) -> Self {
         if condition { Self::Minority } else { Self::Majority }

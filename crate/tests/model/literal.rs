@@ -1,7 +1,7 @@
 //! The generators against the exact chance of every tiny network, found by following Eq. 1 down each branch.
 
 use crate::support::{STANDARD_ERRORS, assert_agree, mean_and_error, model};
-use homophily::model::{Model, ModelOptions, grow, grow_steadily};
+use homophily::model::{Model, ModelOptions, grow, grow_steadily, odds};
 use homophily::network::{Group, Network};
 use homophily::random::{Purpose, stream, unit};
 use std::collections::BTreeMap;
@@ -219,7 +219,59 @@ fn variants_that_change_nothing_give_the_very_same_links() {
     }
 }
 
-/// Tiny networks never draw far ahead, nor mark their picks in an array.
+/// Tiny networks never draw far ahead, so here every pick of larger ones is held to its own odds. Stale draws would
+/// slight the last to get a link, and a wrong census the hubs.
+#[test]
+fn picks_in_larger_networks_come_as_often_as_their_odds_say() {
+    let uneven =
+        ModelOptions { m_a: 9.0, m_b: 1.5, h_bb: 0.01, ..ModelOptions::symmetric(400, 0.04, 0.99, 2.0) };
+    for (model, runs) in [
+        (model(600, 0.2, 0.8, 2.0), 150),
+        (model(600, 0.01, 0.002, 2.0), 150),
+        (model(400, 0.2, 0.3, 7.0), 60),
+        (model(400, 0.04, 0.004, 10.0), 60),
+        (Model::new(uneven).unwrap(), 150),
+    ] {
+        // For each kind of node: how much more often it was picked than expected, and the variance of that.
+        let mut surpluses = [(0.0, 0.0); 4];
+        for network in (0..runs).map(|seed| grow(&model, seed)) {
+            let (mut degrees, mut last_linked) =
+                (vec![0; network.node_count()], vec![0; network.node_count()]);
+            for turn in network.links().chunk_by(|a, b| a[0] == b[0]) {
+                let (newcomer, mut picked) = (turn[0][0], Vec::new());
+                let (earlier, h) = (&degrees[..newcomer as usize], model.taste()[network.group(newcomer)]);
+                let kinds_of = |node: usize| {
+                    let is_minority = network.groups()[node] == Group::Minority;
+                    [
+                        is_minority,
+                        degrees[node] * 4 > newcomer,
+                        node as u32 + 8 > newcomer,
+                        last_linked[node] + 3 > newcomer,
+                    ]
+                };
+                for &[_, target] in turn {
+                    let odds = odds(network.groups(), earlier, h, &picked);
+                    assert!(odds[target as usize] > 0.0);
+                    for (kind, (surplus, variance)) in surpluses.iter_mut().enumerate() {
+                        let chance: f64 =
+                            (0..odds.len()).map(|node| odds[node] * f64::from(kinds_of(node)[kind])).sum();
+                        *surplus += f64::from(kinds_of(target as usize)[kind]) - chance;
+                        *variance += chance * (1.0 - chance);
+                    }
+                    picked.push(target);
+                }
+                for &node in turn.as_flattened() {
+                    degrees[node as usize] += 1;
+                    last_linked[node as usize] = newcomer;
+                }
+            }
+        }
+        for (surplus, variance) in surpluses {
+            assert_agree(&format!("the surplus in {model:?}"), (surplus, f64::sqrt(variance)), (0.0, 0.0));
+        }
+    }
+}
+
 #[test]
 fn larger_networks_agree_with_steady_growth() {
     for (model, runs) in [(model(300, 0.1, 0.1, 4.0), 600), (model(70, 0.3, 0.8, 26.0), 600)] {

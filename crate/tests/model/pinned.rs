@@ -32,7 +32,7 @@ fn seeds_give_the_pinned_networks() {
             .chain(network.links().as_flattened().iter().copied());
         let output = json!({
             "fingerprint": numbers.fold(2_166_136_261u32, |hash, number| (hash ^ number).wrapping_mul(16_777_619)),
-            "spread": spread(&network, SpreadOptions { probability: 0.3, runs: 50, seed }).unwrap(),
+            "spread": spread(&network, SpreadOptions { probability: 0.3, runs: 600, seed }).unwrap(),
             "shuffledMean": Shuffles::of(&network, seed, DEFAULT_SHUFFLES).test().heterophilicity.unwrap().null_mean,
         });
         assert_eq!(with_floats(&output), with_floats(&case["output"]));

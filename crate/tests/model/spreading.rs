@@ -51,8 +51,47 @@ fn a_missing_group_has_no_reach_or_time() {
 }
 
 #[test]
-fn each_run_has_its_own_stream() {
-    let network = grow(&model(500, 0.2, 0.8, 2.0), 1);
-    let informed = |runs| SpreadTotals::of(&network, 0.4, 9, runs).informed.majority().total();
-    assert_eq!(informed(0..30) + informed(30..100), informed(0..100));
+fn a_hub_tells_its_neighbours_independently() {
+    let hub = star(1500);
+    for probability in [0.01, 0.2, 0.99] {
+        let square = |seed| {
+            (trace_spread(&hub, 0, probability, seed).unwrap().len() as f64 - 1500.0 * probability).powi(2)
+        };
+        let variance = 1500.0 * probability * (1.0 - probability);
+        assert_agree("the variance", mean_and_error((0..4000).map(square)), (variance, 0.0));
+    }
+}
+
+/// Hundreds of runs that reach far are made together, and a few one by one.
+#[test]
+fn runs_made_together_agree_with_runs_made_one_by_one() {
+    let grown = grow(&model(150, 0.2, 0.8, 6.0), 1);
+    let turned = grown.links().iter().map(|&[a, b]| if (a + b) % 4 == 0 { [b, a] } else { [a, b] });
+    let directed = Network::new_directed(grown.groups().to_vec(), turned.collect()).unwrap();
+    for (network, probability) in [(&grown, 0.2), (&directed, 0.6)] {
+        let [together, one_by_one] = [(500, 0..100), (10, 100..5000)].map(|(runs, seeds)| {
+            seeds
+                .map(|seed| (SpreadTotals::of(network, probability, seed, runs), f64::from(runs)))
+                .collect::<Vec<_>>()
+        });
+        for (from, to) in Group::BOTH.into_iter().flat_map(|from| Group::BOTH.map(|to| (from, to))) {
+            for sum in 0..3 {
+                let per_run = |(totals, runs): &(SpreadTotals, f64)| {
+                    [totals.pairs, totals.informed, totals.steps][sum][from][to] as f64 / runs
+                };
+                let [together, one_by_one] =
+                    [&together, &one_by_one].map(|all| mean_and_error(all.iter().map(per_run)));
+                assert_agree("a sum", together, one_by_one);
+            }
+        }
+    }
+}
+
+#[test]
+fn certain_news_reaches_everyone_in_every_run() {
+    let network = grow(&model(300, 0.2, 0.8, 4.0), 1);
+    for runs in [1, 17, 272, 1000] {
+        let totals = SpreadTotals::of(&network, 1.0, 1, runs);
+        assert_eq!(totals.informed, totals.pairs);
+    }
 }

@@ -3,6 +3,7 @@
 
 mod outbreak;
 mod tries;
+mod volley;
 
 use crate::Result;
 use crate::limit::{self, Limit, Limited};
@@ -11,10 +12,12 @@ use crate::random::{self, Purpose};
 use outbreak::Outbreak;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
+use volley::RUNS_A_VOLLEY;
 
 /// The paper's chance that one try passes the news on.
 pub const USUAL_PROBABILITY: f64 = 0.2;
+/// These are always made one at a time.
+const FIRST_RUNS: u32 = 16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -57,7 +60,7 @@ pub struct SpreadTotals {
     pub steps: ByGroup<ByGroup<u64>>,
 }
 
-/// Spreads news from `runs` uniformly chosen sources. A run costs time only for the nodes that it informs.
+/// Spreads news from `runs` uniformly chosen sources. Where news reaches few, only they cost time.
 ///
 /// ```
 /// use homophily::measure::{SpreadOptions, spread};
@@ -70,40 +73,53 @@ pub struct SpreadTotals {
 /// ```
 pub fn spread(network: &Network, options: SpreadOptions) -> Result<Paths> {
     let probability = limit::PROBABILITY.check(options.probability)?;
-    Ok(SpreadTotals::of(network, probability, options.seed, 0..limit::RUNS.check(options.runs)?).paths())
+    Ok(SpreadTotals::of(network, probability, options.seed, limit::RUNS.check(options.runs)?).paths())
 }
 
 impl SpreadTotals {
-    pub fn of(network: &Network, probability: f64, seed: u32, runs: Range<u32>) -> Self {
+    pub fn of(network: &Network, probability: f64, seed: u32, runs: u32) -> Self {
         let mut totals = Self::default();
         if network.node_count() == 0 {
             return totals;
         }
-        let (groups, sizes) = (network.groups(), network.group_sizes());
-        let mut outbreak = Outbreak::on(network);
-        for run in runs {
-            let mut stream = random::stream(seed, Purpose::Spread, run);
-            let source = stream.random_range(0..network.node_count() as Node);
-            let from = network.group(source);
-            for to in Group::BOTH {
-                totals.pairs[from][to] += u64::from(sizes[to] - u32::from(to == from));
+        let (mut outbreak, mut sources) = (Outbreak::on(network), Vec::new());
+        let (mut done, mut sources_in, mut most_steps) = (0, ByGroup::<u64>::default(), 0);
+        while done < runs {
+            // The runs so far show which way is quicker. It is part of what a seed means.
+            let at_once = RUNS_A_VOLLEY.min(runs - done);
+            let informed = (totals.informed.minority().total() + totals.informed.majority().total()) as f64;
+            let is_volley = done >= FIRST_RUNS
+                && volley::cost(network, most_steps + 2) * f64::from(done)
+                    < outbreak.cost(probability) * informed * f64::from(at_once);
+            let mut stream = random::stream(seed, Purpose::Spread, done);
+            sources.clear();
+            for _ in 0..if is_volley { at_once } else { 1 } {
+                let source = stream.random_range(0..network.node_count() as Node);
+                sources_in[network.group(source)] += 1;
+                sources.push(source);
             }
-            outbreak.run(
-                source,
-                probability,
-                stream,
-                |_, _, _| {},
-                |step, informed| {
-                    let minority =
-                        u64::from(informed.iter().map(|&node| groups[node as usize] as u32).sum::<u32>());
-                    let count = ByGroup::new(minority, informed.len() as u64 - minority);
-                    for to in Group::BOTH {
-                        totals.informed[from][to] += count[to];
-                        totals.steps[from][to] += count[to] * u64::from(step);
-                    }
-                },
-            );
+            let mut add = |step: u32, from: Group, informed: ByGroup<u32>| {
+                most_steps = most_steps.max(step);
+                for to in Group::BOTH {
+                    totals.informed[from][to] += u64::from(informed[to]);
+                    totals.steps[from][to] += u64::from(informed[to]) * u64::from(step);
+                }
+            };
+            if is_volley {
+                volley::run(network, &sources, probability, stream, &mut add);
+            } else {
+                let (groups, from) = (network.groups(), network.group(sources[0]));
+                let on_step = |step, informed: &[Node]| {
+                    let minority = informed.iter().map(|&node| groups[node as usize] as u32).sum();
+                    add(step, from, ByGroup::new(minority, informed.len() as u32 - minority));
+                };
+                outbreak.run(sources[0], probability, stream, |_, _, _| {}, on_step);
+            }
+            done += sources.len() as u32;
         }
+        let sizes = network.group_sizes();
+        let others = |from, to| u64::from(sizes[to].saturating_sub(u32::from(to == from)));
+        totals.pairs = ByGroup::from_fn(|from| ByGroup::from_fn(|to| sources_in[from] * others(from, to)));
         totals
     }
 

@@ -28,6 +28,11 @@ impl<'a> Outbreak<'a> {
         }
     }
 
+    /// About how many nanoseconds a run takes for each node that hears.
+    pub fn cost(&self, probability: f64) -> f64 {
+        20.0 + (0.4 + 5.0 * probability) * self.listeners.entries().len() as f64 / self.has_heard.len() as f64
+    }
+
     /// Calls `on_hearing` with the step, the adjacency entry and the node for each first hearing, and
     /// `on_step` with all who first heard at one step.
     #[inline(always)]

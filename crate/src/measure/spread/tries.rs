@@ -35,30 +35,46 @@ impl Tries {
 
     #[inline(never)]
     fn refill(&mut self) {
-        let mut stream = self.stream.clone();
-        for word in &mut self.bytes.as_chunks_mut().0[..WORDS] {
-            *word = below(self.probability, &mut stream).to_le_bytes();
+        let mut words = [0; WORDS];
+        successes(self.probability, &mut words, &mut self.stream);
+        for (bytes, word) in self.bytes.as_chunks_mut().0.iter_mut().zip(words) {
+            *bytes = word.to_le_bytes();
         }
-        (self.stream, self.used) = (stream, 0);
+        self.used = 0;
     }
 }
 
-/// Compares 64 uniform numbers with `probability` at once, one binary digit after another.
-#[inline(always)]
-fn below(probability: f64, stream: &mut Stream) -> u64 {
+/// Sets each bit with the probability, by comparing 64 uniform numbers with it at once, one binary digit after another.
+#[inline(never)]
+pub fn successes(probability: f64, words: &mut [u64], stream: &mut Stream) {
     if probability == 1.0 {
-        return u64::MAX;
+        return words.fill(u64::MAX);
     }
-    let mut digits = ((probability * (1u64 << 63) as f64) as i64) << 1;
-    let (mut below, mut undecided) = (0, u64::MAX);
-    // Nine digits settle all 64 seven times in eight, so the loop's end is seldom mispredicted.
-    let mut compared = 0;
-    while compared < 9 || undecided != 0 {
-        let differs = stream.next_u64() & undecided;
-        below |= differs & (digits >> 63) as u64;
-        undecided ^= differs;
-        digits <<= 1;
-        compared += 1;
+    let (digits, mut copy) = (((probability * (1u64 << 63) as f64) as i64) << 1, stream.clone());
+    // Five digits leave two numbers of 64 undecided, so several words can share the comparison of the later digits.
+    let (mut later, mut unused) = (0, 0);
+    for word in words {
+        let (mut below, mut undecided) = (0, u64::MAX);
+        let mut compare = |place: u32| compare(digits << place, &mut below, &mut undecided, &mut copy);
+        _ = [compare(0), compare(1), compare(2), compare(3), compare(4)];
+        if undecided & !unused != 0 {
+            let (mut digits, mut undecided) = (digits << 5, u64::MAX);
+            (later, unused) = (0, u64::MAX);
+            while undecided != 0 {
+                self::compare(digits, &mut later, &mut undecided, &mut copy);
+                digits <<= 1;
+            }
+        }
+        unused ^= undecided;
+        *word = below | later & undecided;
     }
-    below
+    *stream = copy;
+}
+
+/// A number whose digit differs from the probability's leading one is below it just when that is 1.
+#[inline(always)]
+fn compare(digits: i64, below: &mut u64, undecided: &mut u64, stream: &mut Stream) {
+    let differs = stream.next_u64() & *undecided;
+    *below |= differs & (digits >> 63) as u64;
+    *undecided ^= differs;
 }
