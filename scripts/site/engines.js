@@ -45,7 +45,8 @@ function optimised(path) {
   const smaller = path.replace(/\.wasm$/, ".small.wasm");
   // Like functions side by side pack better, and so do large ones that stay out of their one caller.
   const packable = ["--one-caller-inline-max-function-size=40", "--reorder-functions-by-name"];
-  run(process.execPath, [WASM_OPT, "-Os", ...packable, "--strip-debug", "--strip-producers", path, "-o", smaller]);
+  const stripped = ["--strip-debug", "--strip-producers"];
+  run(process.execPath, [WASM_OPT, "-Os", "--converge", ...packable, ...stripped, path, "-o", smaller]);
   return smaller;
 }
 
