@@ -13,6 +13,7 @@ export async function* growth(context) {
     [1e6, 2],
     [1e6, 10],
     [1e5, largeM()],
+    [1e5, Math.round(between(3, 9))],
     [1e5, 2],
     [5000, 10],
     [5000, 2],

@@ -128,6 +128,21 @@ test("one group, no links or a group of one give plain data with null, never NaN
   assert.equal(api.theory({ ...MODEL, hAA: 1, hBB: 0 }).gammaB, null);
 });
 
+test("simulate, on the pages' build, grows the very networks that grow does", async () => {
+  const kinds = [MODEL, { ...MODEL, minorityFraction: 0.02, hAA: 0.002, hBB: 0.002 }];
+  const models = kinds.flatMap((kind) => Array.from({ length: 11 }, (_, m) => ({ ...kind, mA: m + 1, mB: m + 1 })));
+  const results = await api.simulate({
+    settings: models.map((model) => ({ model })),
+    measures: ["gini"],
+    runs: 1,
+    seed: 9,
+  });
+  assert.deepEqual(
+    results.map(({ gini }) => gini.mean[0]),
+    models.map((model) => api.grow(model, 9).gini()),
+  );
+});
+
 test("ten million nodes grow and rank", () => {
   const model = { ...MODEL, nodes: 10_000_000 };
   const network = api.grow(model, 1);

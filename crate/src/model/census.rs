@@ -56,6 +56,10 @@ impl Census {
         true
     }
 
+    pub fn size(&self) -> usize {
+        self.members.len()
+    }
+
     pub fn unpicked_ends(&self) -> u32 {
         self.sums[1]
     }

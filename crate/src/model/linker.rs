@@ -6,12 +6,27 @@ use super::parameters::Model;
 use super::pile::{MOST_DRAWS, Pile};
 use crate::network::{ByGroup, Group, Node};
 use crate::random::{Stream, unit};
-use std::hint::cold_path;
 use std::mem::replace;
 use wide::bytemuck::cast;
 
-/// Any newcomer may draw this often in vain.
-const LEAST_PATIENCE: usize = 6;
+/// Links newcomers from a given one on, and returns the first that it did not.
+type Shortcut = fn(&mut Linker, Node, &[Group], &mut ByGroup<Pile>) -> Node;
+
+/// A loop for each small m. Pages have room for the paper's usual one alone, and get the same links without the rest.
+#[cfg(not(feature = "files"))]
+const SHORTCUTS: &[(usize, Shortcut)] = &[(2, Linker::link_evenly::<2>)];
+#[cfg(feature = "files")]
+const SHORTCUTS: &[(usize, Shortcut)] = {
+    macro_rules! for_each {
+        ($($m:literal)*) => { &[$(($m, Linker::link_evenly::<$m>)),*] };
+    }
+    for_each!(1 2 3 4 5 6 7 8 9 10)
+};
+
+/// How often a newcomer may draw in vain before it is worth asking who is left.
+const fn patience(wanted: usize) -> usize {
+    6 + wanted / 2
+}
 
 /// One newcomer's turn.
 #[derive(Clone, Copy)]
@@ -21,7 +36,7 @@ pub(super) struct Turn {
     pub picked: usize,
     /// The number of picks at which drawing stops.
     pub goal: usize,
-    /// The draws that may yet be in vain before it is worth asking who is left.
+    /// How many more draws may be in vain.
     pub patience: usize,
 }
 
@@ -32,6 +47,7 @@ pub(super) struct Linker {
     made: usize,
     /// The whole part and the fraction of each group's m.
     activity: ByGroup<(usize, f64)>,
+    shortcut: Option<Shortcut>,
     picks: Vec<Member>,
     /// By a member's number. Nobody is always picked, so that an empty slot counts as a repeat.
     is_picked: Vec<bool>,
@@ -50,6 +66,10 @@ impl Linker {
             activity: ByGroup::from_fn(|group| {
                 (model.activity()[group] as usize, model.activity()[group].fract())
             }),
+            shortcut: SHORTCUTS
+                .iter()
+                .find(|(m, _)| model.activity() == ByGroup::new(*m as f64, *m as f64))
+                .map(|&(_, shortcut)| shortcut),
             picks: vec![Member::NOBODY; model.founders() as usize],
             is_picked,
         }
@@ -71,7 +91,7 @@ impl Linker {
     pub fn begin(&self, newcomer: Member, stream: &mut Stream) -> Turn {
         let (whole, fraction) = self.activity[newcomer.group()];
         let wanted = whole + usize::from(fraction > 0.0 && unit(stream) < fraction);
-        Turn { newcomer, wanted, picked: 0, goal: wanted, patience: LEAST_PATIENCE + wanted / 2 }
+        Turn { newcomer, wanted, picked: 0, goal: wanted, patience: patience(wanted) }
     }
 
     /// Links newcomers from `first` on for as long as the draws at hand are enough. Returns the turn that they
@@ -84,11 +104,10 @@ impl Linker {
         piles: &mut ByGroup<Pile>,
         stream: &mut Stream,
     ) -> Option<Turn> {
-        let is_two = self.activity == ByGroup::new((2, 0.0), (2, 0.0));
         let mut node = first;
         loop {
-            if is_two {
-                node = self.link_pairs(node, groups, piles);
+            if let Some(shortcut) = self.shortcut {
+                node = shortcut(self, node, groups, piles);
             }
             let group = *groups.get(node as usize)?;
             let mut turn = self.begin(Member::new(node, group), stream);
@@ -103,35 +122,23 @@ impl Linker {
         }
     }
 
-    /// The paper's newcomers make two links, which need no loop. Stops short of one who runs out of draws or patience,
-    /// and who must then take those very draws: leaving out any that were seen would bias the model.
-    #[inline(never)]
-    fn link_pairs(&mut self, mut node: Node, groups: &[Group], piles: &mut ByGroup<Pile>) -> Node {
+    /// Where everyone makes `M` links, comparing the picks is quicker than marking them.
+    fn link_evenly<const M: usize>(
+        &mut self,
+        first: Node,
+        groups: &[Group],
+        piles: &mut ByGroup<Pile>,
+    ) -> Node {
         let (slots, mut free) = (&mut self.ends.slots[..], self.ends.free);
-        let first = node;
-        let (links, _) = self.links[self.made..].as_chunks_mut();
-        'newcomers: for (&group, links) in groups[node as usize..].iter().zip(links) {
+        let (mut node, mut links) = (first, &mut self.links[self.made..]);
+        for &group in &groups[first as usize..] {
             let pile = &mut piles[group];
-            let Some(mut left) = pile.left.checked_sub(2).filter(|_| pile.is_fresh(free)) else { break };
-            let mut picks = [pile.member_then(left + 1), pile.member_then(left)];
-            if !are_two(picks) {
-                cold_path();
-                picks = [pile.member(left + 1, free, slots), pile.member(left, free, slots)];
-                while !are_two(picks) {
-                    if left == 0 || pile.left - left == 2 + LEAST_PATIENCE {
-                        break 'newcomers;
-                    }
-                    left -= 1;
-                    picks = [picks[usize::from(picks[0] == Member::NOBODY)], pile.member(left, free, slots)];
-                }
-            }
-            pile.left = left;
-            let newcomer = Member::new(node, group);
-            link(Four::new([newcomer, picks[0], newcomer, picks[1]]), 4, links, &mut free, slots);
-            node += 1;
+            let Some(picks) = pile.take_distinct::<M>(M + patience(M), free, slots) else { break };
+            link(Member::new(node, group), &picks, links, &mut free, slots);
+            (node, links) = (node + 1, &mut links[M..]);
         }
         self.ends.free = free;
-        self.made += 2 * (node - first) as usize;
+        self.made += M * (node - first) as usize;
         node
     }
 
@@ -157,10 +164,20 @@ impl Linker {
     /// The same, with a new pile if this one is used up or stale.
     #[inline(never)]
     pub fn draw(&mut self, pile: &mut Pile, turn: &mut Turn, stream: &mut Stream) {
-        if pile.left == 0 || !pile.is_fresh(self.ends.free) {
-            pile.renew(&mut self.ends, stream);
-        }
+        pile.stock(&mut self.ends, stream);
         self.pick_from(pile, turn);
+    }
+
+    /// The member of a pile's next filled slot, picked already or not.
+    pub fn draw_anyone(&mut self, pile: &mut Pile, stream: &mut Stream) -> Member {
+        loop {
+            pile.stock(&mut self.ends, stream);
+            pile.left -= 1;
+            let member = pile.member(pile.left, self.ends.free, &self.ends.slots);
+            if member != Member::NOBODY {
+                return member;
+            }
+        }
     }
 
     pub fn ends(&self) -> &LinkEnds {
@@ -185,27 +202,25 @@ impl Linker {
     pub fn link(&mut self, turn: Turn) {
         let is_picked = &mut self.is_picked[..];
         self.picks[..turn.picked].iter().for_each(|pick| is_picked[pick.number()] = false);
-        let (links, _) = self.links[self.made..][..turn.picked + 1].as_chunks_mut();
-        let (slots, mut free, newcomer) = (&mut self.ends.slots[..], self.ends.free, turn.newcomer);
-        let (pairs, odd) = self.picks[..turn.picked].as_chunks();
-        for (&[first, second], links) in pairs.iter().zip(&mut *links) {
-            link(Four::new([newcomer, first, newcomer, second]), 4, links, &mut free, slots);
-        }
-        if let (&[last], Some(links)) = (odd, links.last_mut()) {
-            link(Four::new([newcomer, last, Member::NOBODY, Member::NOBODY]), 2, links, &mut free, slots);
-        }
+        let (links, mut free) = (&mut self.links[self.made..], self.ends.free);
+        link(turn.newcomer, &self.picks[..turn.picked], links, &mut free, &mut self.ends.slots);
         (self.made, self.ends.free) = (self.made + turn.picked, free);
     }
 }
 
+/// Writes a newcomer's links and their ends, two links at a time.
 #[inline(always)]
-fn are_two([first, second]: [Member; 2]) -> bool {
-    first != second && first != Member::NOBODY && second != Member::NOBODY
-}
-
-/// Writes two links, and keeps the first `count` of their four ends.
-#[inline(always)]
-fn link(ends: Four, count: u32, links: &mut [[Node; 2]; 2], free: &mut Gap, slots: &mut [Member]) {
-    *links = cast(ends.nodes());
-    free.fill(ends, count, slots);
+fn link(newcomer: Member, picks: &[Member], links: &mut [[Node; 2]], free: &mut Gap, slots: &mut [Member]) {
+    let ((pairs, odd), (links, _)) = (picks.as_chunks(), links[..picks.len() + 1].as_chunks_mut::<2>());
+    for pair in 0..pairs.len() {
+        let [first, second] = pairs[pair];
+        let ends = Four::new([newcomer, first, newcomer, second]);
+        links[pair] = cast(ends.nodes());
+        free.fill(ends, 4, slots);
+    }
+    if let &[last] = odd {
+        let ends = Four::new([newcomer, last, Member::NOBODY, Member::NOBODY]);
+        links[pairs.len()] = cast(ends.nodes());
+        free.fill(ends, 2, slots);
+    }
 }

@@ -72,7 +72,7 @@ impl Picker {
         if weights(h, ends).total() == 0.0 {
             return false;
         }
-        // A large group always has someone left, and soon gives them up.
+        // A larger group always has members left, whom a few more draws will find.
         let most = 2 * self.founders as usize + 8;
         let mut is_small = ByGroup::default();
         while turn.picked < turn.goal && is_small == ByGroup::new(false, false) {
@@ -80,26 +80,29 @@ impl Picker {
                 is_small = ByGroup::from_fn(|group| {
                     h[group] > 0.0 && self.censuses[group].take(group, most, linker)
                 });
-                turn.patience = turn.wanted;
+                // With friends, each pick may ask again. Draws in vain then cost about as much as asking does.
+                let listed =
+                    ByGroup::from_fn(|group| self.censuses[group].size() * usize::from(is_small[group]));
+                turn.patience = if listed.total() > 0 { listed.total() / 2 } else { turn.wanted };
             } else {
                 linker.draw(pile, turn, stream);
             }
         }
-        let goal = turn.goal;
-        while turn.picked < goal {
+        while turn.picked < turn.goal {
             for group in Group::BOTH.into_iter().filter(|&group| is_small[group]) {
                 ends[group] = f64::from(self.censuses[group].unpicked_ends());
             }
             let Some(group) = draw_group(h, ends, stream) else { return false };
             if is_small[group] {
                 linker.pick(turn, self.censuses[group].draw(stream));
+            } else if weights(h, ends)[group.other()] == 0.0 {
+                linker.draw(&mut self.within[group], turn, stream);
             } else {
-                // After a repeat the group is drawn afresh, unless there is no other.
-                let is_alone = weights(h, ends)[group.other()] == 0.0;
-                let mut draws =
-                    Turn { goal: if is_alone { goal } else { turn.picked + 1 }, patience: 0, ..*turn };
-                linker.draw(&mut self.within[group], &mut draws, stream);
-                turn.picked = draws.picked;
+                // A repeat leads to drawing the group afresh. An empty slot must not: it is no part of `ends`.
+                let pick = linker.draw_anyone(&mut self.within[group], stream);
+                if !linker.is_picked(pick) {
+                    linker.pick(turn, pick);
+                }
             }
         }
         true

@@ -14,6 +14,8 @@ use std::hint::cold_path;
 /// Enough to keep the memory busy, and few enough to stay cached.
 pub(super) const MOST_DRAWS: usize = 256;
 const LEAST_DRAWS: usize = 8;
+/// With more picks than this, marking them deals with repeats faster than comparing does.
+const MOST_REDRAWN: usize = 4;
 /// K link ends may grow by this times √K before a pile is stale: that balances empty slots against new piles.
 const LEEWAY: f64 = 4.0;
 
@@ -42,7 +44,7 @@ impl Pile {
 
     /// Who was in the slot of a draw when it was drawn.
     #[inline(always)]
-    pub fn member_then(&self, draw: usize) -> Member {
+    fn member_then(&self, draw: usize) -> Member {
         self.members[draw % MOST_DRAWS]
     }
 
@@ -58,9 +60,60 @@ impl Pile {
         if free.holds(slot) { Member::NOBODY } else { slots[slot as usize] }
     }
 
-    /// Replaces the draws. A group with h above 0 must have link ends.
+    /// The first `M` different members among the next `most` draws. If it gives up, the draws stay, and
+    /// the caller must take them all the same: leaving out any that were seen would bias the model.
+    #[inline(always)]
+    pub fn take_distinct<const M: usize>(
+        &mut self,
+        most: usize,
+        free: Gap,
+        slots: &[Member],
+    ) -> Option<[Member; M]> {
+        let mut left = self.left.checked_sub(M).filter(|_| self.is_fresh(free))?;
+        let mut picks = [Member::NOBODY; M];
+        let are_distinct = all_places::<M>(
+            #[inline(always)]
+            |place| {
+                picks[place] = self.member_then(left + M - 1 - place);
+                is_new(picks[place], &picks[..place])
+            },
+        );
+        if !are_distinct {
+            cold_path();
+            left = self.left;
+            let last = left.saturating_sub(most);
+            let are_found = M <= MOST_REDRAWN
+                && all_places::<M>(
+                    #[inline(always)]
+                    |place| {
+                        while left != last {
+                            left -= 1;
+                            picks[place] = self.member(left, free, slots);
+                            if is_new(picks[place], &picks[..place]) {
+                                return true;
+                            }
+                        }
+                        false
+                    },
+                );
+            if !are_found {
+                return None;
+            }
+        }
+        self.left = left;
+        Some(picks)
+    }
+
+    /// Replaces the draws if they are used up or stale. A group with h above 0 must have link ends.
+    #[inline(always)]
+    pub fn stock(&mut self, ends: &mut LinkEnds, stream: &mut Stream) {
+        if self.left == 0 || !self.is_fresh(ends.free) {
+            self.renew(ends, stream);
+        }
+    }
+
     #[inline(never)]
-    pub fn renew(&mut self, ends: &mut LinkEnds, stream: &mut Stream) {
+    fn renew(&mut self, ends: &mut LinkEnds, stream: &mut Stream) {
         let filled = ends.filled();
         // Scaling keeps the precision where the only group with link ends has a tiny h.
         let h = ByGroup::from_fn(|group| if filled[group] > 0.0 { self.h[group] } else { 0.0 });
@@ -84,6 +137,25 @@ impl Pile {
             *members = [member(a), member(b), member(c), member(d)];
         }
     }
+}
+
+/// Built for size, a loop is not unrolled even over two places, and its array then stays in memory.
+#[inline(always)]
+fn all_places<const M: usize>(mut holds: impl FnMut(usize) -> bool) -> bool {
+    let mut all = holds(0) && (M < 2 || holds(1));
+    for place in 2..M {
+        all = all && holds(place);
+    }
+    all
+}
+
+#[inline(always)]
+fn is_new(member: Member, others: &[Member]) -> bool {
+    member != Member::NOBODY
+        && match *others {
+            [other] => other != member,
+            _ => others.iter().all(|&other| other != member),
+        }
 }
 
 /// The gap once each group has grown by its leeway.

@@ -230,6 +230,7 @@ fn picks_in_larger_networks_come_as_often_as_their_odds_say() {
         (model(600, 0.01, 0.002, 2.0), 150),
         (model(400, 0.2, 0.3, 7.0), 60),
         (model(400, 0.04, 0.004, 10.0), 60),
+        (model(60, 0.1, 0.01, 6.0), 8000),
         (Model::new(uneven).unwrap(), 150),
     ] {
         // For each kind of node: how much more often it was picked than expected, and the variance of that.
