@@ -1,7 +1,7 @@
 use super::attribute::Attribute;
 use super::draft::Draft;
 use super::notes::quoted;
-use super::spelling::is_digits;
+use super::spelling::{is_digits, is_missing};
 use super::summary::suggested_attribute;
 use super::{Names, Summary, TablePreview};
 use crate::network::{Node, simple_links};
@@ -42,6 +42,7 @@ impl Dataset {
     pub(super) fn new(mut draft: Draft, tables: Vec<TablePreview>) -> Self {
         draft.note_weights();
         note_undeclared(&mut draft);
+        note_missing_marks(&mut draft);
         let numbered =
             draft.ids.iter().all(|id| id.split("::").all(|part| is_digits(part.trim_start_matches('n'))));
         let labels = numbered.then(|| draft.labels_as_ids()).flatten();
@@ -90,5 +91,15 @@ fn note_undeclared(draft: &mut Draft) {
         let sentence =
             format!("Added {{}} that the links name but the list of nodes lacks, such as {example}.");
         draft.notes.count(count, "node", &sentence);
+    }
+}
+
+/// NA may be Namibia, or what R wrote for a link with one end.
+fn note_missing_marks(draft: &mut Draft) {
+    let mut ids = draft.ids.iter().zip(&draft.declared);
+    if let Some((id, _)) = ids.find(|&(id, &is_declared)| !is_declared && is_missing(id)) {
+        draft
+            .notes
+            .say(format!("Kept {} as a node: if it stands for nobody, leave those cells blank.", quoted(id)));
     }
 }

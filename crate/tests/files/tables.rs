@@ -215,6 +215,13 @@ fn notes_account_for_what_is_merged_or_dropped() {
 }
 
 #[test]
+fn an_end_that_may_stand_for_nobody_is_noted() {
+    let links = ("links.csv", "from,to\nZA,NA\nBW,NA\n");
+    assert_notes(&read(&[links]), &["Kept \"NA\" as a node"]);
+    assert_eq!(read(&[links, ("nodes.csv", "id,g\nZA,x\nBW,y\nNA,x\n")]).summary().notes, [""; 0]);
+}
+
+#[test]
 fn broken_tables_name_the_place_and_the_cause() {
     refusal(&[("t.csv", "from,to\ra,b\r\"c,d\re,f\r")], &["t.csv, line 3", "never closed"]);
     refusal(&[("t.csv", "from,to\n\"a\nb\",c\nLee, A,d\n")], &["line 4", "3 cells", "quotes"]);
