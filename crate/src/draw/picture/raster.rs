@@ -23,17 +23,25 @@ pub fn paint(network: &Network, dots: &[Dot], bytes: &mut Vec<u8>, surface: &Sur
     let [width, height] = size.map(|length| length as usize);
     bytes.resize(4 * width * height, 0);
     let mut raster = Raster { pixels: bytes.as_chunks_mut().0, width, size };
-    raster.pixels.fill(rgba(palette.solid(Ink::Paper)));
 
     let ends = |link: &[u32; 2]| link.map(|node| dots[node as usize].at.map(|at| at * ratio));
     let probe_step = 1 + network.links().len() / 2000;
     let probed = network.links().iter().step_by(probe_step).filter_map(|link| raster.visible(ends(link)));
     let all_pixels = probe_step as f32 * probed.map(steps_along).sum::<f32>();
     let opacity = (0.3 * size[0] * size[1] / all_pixels.clamp(1.0, LINK_PIXELS)).clamp(0.05, 0.35);
+    // Links are all of one ink, so a pixel's colour follows from how many cross it.
+    let mut crossings = vec![0; width * height];
     for link in network.links().iter().step_by(1 + (all_pixels / LINK_PIXELS) as usize) {
         if let Some(segment) = raster.visible(ends(link)) {
-            raster.line(segment, rgba(palette.solid(Ink::Muted)), opacity);
+            count_crossings(segment, width, &mut crossings);
         }
+    }
+    let (mut shades, ink) = ([rgba(palette.solid(Ink::Paper)); 256], rgba(palette.solid(Ink::Muted)));
+    for count in 1..shades.len() {
+        shades[count] = blend(shades[count - 1], ink, (opacity * 256.0) as u32);
+    }
+    for (pixel, count) in raster.pixels.iter_mut().zip(crossings) {
+        *pixel = shades[usize::from(count)];
     }
     // Latest first, so that the early, well-connected nodes end on top.
     let colours = [Group::Majority, Group::Minority].map(|group| rgba(palette.solid(Ink::of(group))));
@@ -71,41 +79,49 @@ impl Raster<'_> {
         Some([from, between(from, to, share(0).min(share(1)).min(1.0))])
     }
 
-    #[inline]
-    fn blend(&mut self, x: usize, y: usize, colour: [u8; 4], weight: u32) {
-        let Some(pixel) = self.pixels.get_mut(y * self.width + x) else { return };
-        // Two channels at a time, each with eight bits of room for its product.
-        let (old, new) = (u32::from_le_bytes(*pixel), u32::from_le_bytes(colour));
-        let mix = |shift: u32| {
-            ((old >> shift & 0x00ff_00ff) * (256 - weight)
-                + (new >> shift & 0x00ff_00ff) * weight
-                + 0x0080_0080)
-                & 0xff00_ff00
-        };
-        *pixel = (mix(0) >> 8 | mix(8)).to_le_bytes();
-    }
-
-    fn line(&mut self, [from, to]: [Point; 2], colour: [u8; 4], opacity: f32) {
-        let steps = steps_along([from, to]).max(1.0);
-        let fixed = |length: f32| (length * 65536.0) as i32;
-        let ([mut x, mut y], [dx, dy]) =
-            (from.map(fixed), [0, 1].map(|axis| fixed((to[axis] - from[axis]) / steps)));
-        let weight = (opacity * 256.0) as u32;
-        for _ in 0..steps as u32 {
-            self.blend((x >> 16).max(0) as usize, (y >> 16).max(0) as usize, colour, weight);
-            (x, y) = (x + dx, y + dy);
-        }
-    }
-
     fn dot(&mut self, [x, y]: Point, radius: f32, diamond: bool, colour: [u8; 4]) {
         let reach = if diamond { radius * DIAMOND_REACH } else { radius };
         let span = |at: f32, size: f32| (at - reach).max(0.0) as usize..(at + reach + 1.0).min(size) as usize;
+        let columns = span(x, self.size[0]);
         for row in span(y, self.size[1]) {
-            for column in span(x, self.size[0]) {
-                let (dx, dy) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
+            let Some(pixels) = self.pixels[row * self.width..].get_mut(columns.clone()) else { return };
+            let (mut dx, dy) = (columns.start as f32 + 0.5 - x, row as f32 + 0.5 - y);
+            for pixel in pixels {
                 let from_centre = if diamond { dx.abs() + dy.abs() } else { (dx * dx + dy * dy).sqrt() };
-                self.blend(column, row, colour, ((reach + 0.5 - from_centre).clamp(0.0, 1.0) * 256.0) as u32);
+                *pixel = blend(
+                    *pixel,
+                    colour,
+                    (((reach + 0.5 - from_centre) * 256.0) as i32).clamp(0, 256) as u32,
+                );
+                dx += 1.0;
             }
         }
     }
+}
+
+#[inline(never)]
+fn count_crossings([from, to]: [Point; 2], width: usize, crossings: &mut [u8]) {
+    let steps = steps_along([from, to]).max(1.0);
+    let fixed = |length: f32| (length * 65536.0) as i32;
+    let (mut x, mut y) = (fixed(from[0]), fixed(from[1]));
+    let (dx, dy) = (fixed((to[0] - from[0]) / steps), fixed((to[1] - from[1]) / steps));
+    for _ in 0..steps as u32 {
+        if let Some(count) = crossings.get_mut((y >> 16).max(0) as usize * width + (x >> 16).max(0) as usize)
+        {
+            *count = count.saturating_add(1);
+        }
+        (x, y) = (x + dx, y + dy);
+    }
+}
+
+/// `weight` is the new colour's, out of 256.
+#[inline(always)]
+fn blend(old: [u8; 4], new: [u8; 4], weight: u32) -> [u8; 4] {
+    // Two channels at a time, each with eight bits of room for its product.
+    let (old, new) = (u32::from_le_bytes(old), u32::from_le_bytes(new));
+    let mix = |shift: u32| {
+        ((old >> shift & 0x00ff_00ff) * (256 - weight) + (new >> shift & 0x00ff_00ff) * weight + 0x0080_0080)
+            & 0xff00_ff00
+    };
+    (mix(0) >> 8 | mix(8)).to_le_bytes()
 }
