@@ -30,16 +30,22 @@ impl Search {
         while done < reached && visits <= most_visits {
             let node = queue[done];
             let (further, neighbours) = (distances[node as usize] + 1, adjacency.of(node));
-            // Once everyone is reached, the furthest lead nowhere. In a dense network they are most of the nodes.
-            let is_furthest = reached == distances.len() && further > distances[queue[reached - 1] as usize];
-            for &next in if is_furthest { &[] } else { neighbours } {
-                // Always written and only sometimes kept: there is no branch to mispredict.
-                let distance = distances[next as usize];
-                distances[next as usize] = distance.min(further);
-                queue[reached] = next;
-                reached += usize::from(distance == UNREACHED);
-                hops[hop_count] = [node, next];
-                hop_count += usize::from(distance >= further);
+            // Hops and nodes are always written and only sometimes kept: there is no branch to mispredict.
+            if reached < distances.len() {
+                for &next in neighbours {
+                    let distance = distances[next as usize];
+                    distances[next as usize] = distance.min(further);
+                    queue[reached] = next;
+                    reached += usize::from(distance == UNREACHED);
+                    hops[hop_count] = [node, next];
+                    hop_count += usize::from(distance >= further);
+                }
+            } else if further <= distances[queue[reached - 1] as usize] {
+                // In a dense network everyone is soon reached, and most are among the furthest, who lead nowhere.
+                for &next in neighbours {
+                    hops[hop_count] = [node, next];
+                    hop_count += usize::from(distances[next as usize] == further);
+                }
             }
             visits += 1 + neighbours.len() as u64;
             done += 1;

@@ -27,7 +27,8 @@ impl Friends {
         Self {
             closure: model.closure(),
             lists: Vec::with_capacity(model.options().nodes as usize),
-            neighbours: Vec::new(),
+            // A list takes at most twice its node's own links and four times those made to it.
+            neighbours: Vec::with_capacity(6 * model.most_links() as usize),
             paths_so_far: Vec::new(),
         }
     }
