@@ -9,7 +9,7 @@ export default defineFigure({
   name: "paper-tails",
   title: "Exponents in real networks",
   about: "Each group’s degree exponent, observed and predicted.",
-  height: [800, 600],
+  height: [820, 600],
   params: { group: GROUP },
   controls: ["group"],
 
