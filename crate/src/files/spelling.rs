@@ -8,7 +8,6 @@ const MISSING_MARKS: &[&str] = &[
     "", "na", "n/a", "n.a.", "<na>", "nan", "-nan", "null", "none", "\\n", "?", ".", "-", "--", "–", "—",
     "#n/a", "#na", "#null!", "#ref!", "#value!", "#div/0!", "#name?", "#num!",
 ];
-const LONGEST_MARK: usize = "#value!".len();
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// Drops what can't be seen: surrounding spaces, control characters, and how an accent is stored.
@@ -51,7 +50,14 @@ pub fn is_digits(text: &str) -> bool {
 }
 
 pub fn is_missing(text: &str) -> bool {
-    text.len() <= LONGEST_MARK && MISSING_MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text))
+    is_one_of(MISSING_MARKS, text)
+}
+
+/// Whatever its case. Inlined, the first test is a comparison with one number, which clears most ids.
+#[inline(always)]
+pub fn is_one_of(words: &[&str], text: &str) -> bool {
+    text.len() <= words.iter().fold(0, |longest, word| word.len().max(longest))
+        && words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// A finite number, with a decimal point or a decimal comma.

@@ -67,6 +67,7 @@ fn conjugate_gradients(network: &Network, restart: Vec<f64>, degrees: Vec<f64>) 
     let product = |flows: &[Flow; 2], degree: f64x2| {
         degree * sent(flows) - both(DAMPING) * f64x2::from_array([flows[0].received, flows[1].received])
     };
+    // Residuals are kept divided by the degree.
     let mut error = 0.0;
     for (residual, &degree) in residuals.iter_mut().zip(&degrees) {
         *residual /= degree;

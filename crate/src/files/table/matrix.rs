@@ -11,18 +11,17 @@ use crate::files::names::NameSet;
 use crate::files::notes::{Notes, counted, quoted};
 use crate::files::respellings::Respellings;
 use crate::files::rows::Row;
-use crate::files::spelling::{is_missing, number, tidy, without_zero_fraction};
+use crate::files::spelling::{is_missing, is_one_of, number, tidy, without_zero_fraction};
 use crate::network::{Node, simple_links};
 
 const LONG_TABLE: usize = 100;
 
 /// Whether a cell marks a link, if it is something that a matrix can hold.
 fn marks_link(cell: &str) -> Option<bool> {
-    let among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
     match cell {
         "" | "0" => Some(false),
-        _ if among(&["x", "yes", "true", "✓"]) => Some(true),
-        _ if among(&["no", "false"]) || is_missing(cell) => Some(false),
+        _ if is_one_of(&["x", "yes", "true", "✓"], cell) => Some(true),
+        _ if is_one_of(&["no", "false"], cell) || is_missing(cell) => Some(false),
         _ => number(cell).map(|weight| weight != 0.0),
     }
 }

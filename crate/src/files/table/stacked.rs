@@ -6,7 +6,7 @@ use super::{Rows, Table};
 use crate::files::error::Fault;
 use crate::files::names::NameSet;
 use crate::files::rows::Row;
-use crate::files::spelling::{is_missing, number};
+use crate::files::spelling::{is_missing, is_one_of, number};
 
 fn second_table(line: usize) -> Fault {
     let advice = "give the links and the nodes separately, each as a file or a sheet with one header on top";
@@ -31,9 +31,7 @@ pub fn is_table_above(above: &[Row], below: &[Row]) -> bool {
 /// Quick enough to ask of every row.
 #[inline]
 pub fn may_start_header(row: &Row) -> bool {
-    let first = row.cell(0);
-    first.len() <= "source".len()
-        && ["id", "node", "name", "source", "from"].iter().any(|word| word.eq_ignore_ascii_case(first))
+    is_one_of(&["id", "node", "name", "source", "from"], row.cell(0))
 }
 
 fn early_cells<'a>(row: &'a Row) -> impl Iterator<Item = &'a str> {

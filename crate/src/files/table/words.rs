@@ -1,7 +1,7 @@
 //! The names that people and programs give to columns.
 
 use crate::files::rows::Row;
-use crate::files::spelling::number;
+use crate::files::spelling::{is_one_of, number};
 
 /// Words for a link's source, and for its target. The most certain come first.
 const ENDS: [(&str, &str); 11] = [
@@ -84,16 +84,11 @@ pub fn twin_ends(words: &[String]) -> Option<[usize; 2]> {
 }
 
 /// An unquoted "Total" with nothing but numbers beside it.
-#[inline(always)]
+#[inline]
 pub fn is_totals(row: &Row) -> bool {
-    let first = row.cells.first().and_then(|cell| cell.bytes().next());
-    first.is_none_or(|first| b"tgs".contains(&first.to_ascii_lowercase())) && is_labelled_total(row)
-}
-
-fn is_labelled_total(row: &Row) -> bool {
     let label = row.filled().next().unwrap_or_default();
     let label = label.strip_suffix(':').unwrap_or(label);
-    ["total", "totals", "grand total", "sum"].iter().any(|word| word.eq_ignore_ascii_case(label))
+    is_one_of(&["total", "totals", "grand total", "sum"], label)
         && !row.text.starts_with('"')
         && row.filled().skip(1).all(|cell| number(cell).is_some())
 }
